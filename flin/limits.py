@@ -1,0 +1,6 @@
+"""The largest input that FLIN accepts. Anything larger is refused, never cut short."""
+
+MAX_PAGE_BYTES = 10_000_000
+MAX_CONTROLS = 20_000
+MAX_DEPTH = 1_000
+MAX_COMMAND_CHARACTERS = 2_000

@@ -1,0 +1,112 @@
+"""Accessible names, after W3C accname 1.2 and HTML-AAM, for what needs no style sheet."""
+
+from flin.page.tree import Document, Element
+
+_LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
+_INLINE = frozenset(
+    "a abbr b bdi big cite code em font i label mark q s small span strong sub sup time u".split()
+)
+_CAPTION_TAGS = {"fieldset": "legend", "table": "caption", "figure": "figcaption", "svg": "title"}
+_DEFAULT_CAPTIONS = {"submit": "Submit", "reset": "Reset", "button": ""}
+_RANGE_ROLES = frozenset({"slider", "spinbutton"})
+_MAX_NESTING = 100  # no real name lies deeper, and Python's stack is finite
+
+
+def accessible_name(document: Document, element: Element, *, embedded_values: bool = True) -> str:
+    """`embedded_values=False` leaves out the controls inside a label, which no person reads as its text."""
+    return " ".join(_Computation(document, element, embedded_values).name(element, 0).split())
+
+
+def labels_of(document: Document, control: Element) -> list[Element]:
+    """The labels of a control. Where copies of a form share ids, each copy keeps its nearest label."""
+    identifier = control.get("id")
+    labels = document.labels_for.get(identifier, [])
+    if labels and len(document.by_id[identifier]) > 1:
+        labels = next((list(a.among(labels)[:1]) for a in control.lineage() if a.holds_any(labels)), [])
+    if labels:
+        return labels
+    wrapper = next((ancestor for ancestor in control.lineage() if ancestor.tag == "label"), None)
+    return [wrapper] if wrapper and wrapper.get("for") not in document.by_id else []
+
+
+class _Computation:
+    def __init__(self, document: Document, root: Element, embedded_values: bool):
+        self.document = document
+        self.root = root
+        self.embedded_values = embedded_values
+        self.visited: set[Element] = set()
+        self.in_reference = False
+        self.show_hidden = False
+
+    def name(self, element: Element, depth: int) -> str:
+        attrs = element.attrs
+        if (
+            "aria-labelledby" in attrs
+            and not self.in_reference
+            and (text := self._references(element, depth))
+        ):
+            return text  # step 2B
+        self.visited.add(element)
+        if element is not self.root and (value := self._embedded_value(element, depth)) is not None:
+            return f" {value} " if self.embedded_values else " "  # step 2C
+        if (text := attrs.get("aria-label") or "").strip():
+            return text  # step 2D
+        if (text := self._host_language_name(element, depth)).strip():
+            return text  # step 2E
+        text = "" if element.tag in {"select", "textarea"} else self._content(element, depth)  # step 2F
+        return text if text.strip() else attrs.get("title") or attrs.get("placeholder") or text  # step 2I
+
+    def _references(self, element: Element, depth: int) -> str:
+        names = []
+        was_showing, self.in_reference = self.show_hidden, True
+        for identifier in element.get("aria-labelledby").split():
+            for referenced in self.document.by_id.get(identifier, [])[:1]:
+                self.show_hidden = _is_hidden(referenced)  # step 2A
+                names.append(self.name(referenced, depth + 1))
+        self.show_hidden, self.in_reference = was_showing, False
+        return " ".join(names).strip()
+
+    def _embedded_value(self, element: Element, depth: int) -> str | None:
+        role = element.attrs.get("role")
+        if role in _RANGE_ROLES:
+            return element.get("aria-valuetext") or element.get("aria-valuenow") or element.get("value")
+        if element.tag == "select" or role == "listbox":
+            inside = self.document.descendants(element)
+            chosen = [e for e in inside if "selected" in e.attrs or e.get("aria-selected") == "true"]
+            first = [e for e in inside if e.tag == "option"][:1]
+            return " ".join(self._content(option, depth) for option in chosen or first)
+        if element.tag == "input" and element.input_type not in {*_DEFAULT_CAPTIONS, "image"}:
+            is_text = element.input_type not in {"checkbox", "radio", "hidden", "password"}
+            return element.get("value") if is_text else None if self.in_reference else ""
+        is_text = element.tag == "textarea" or role in {"textbox", "combobox"}
+        return self._content(element, depth) if is_text else None
+
+    def _host_language_name(self, element: Element, depth: int) -> str:
+        if element.tag in _LABELABLE:
+            labels = [label for label in labels_of(self.document, element) if label not in self.visited]
+            if (text := " ".join(self.name(label, depth + 1) for label in labels)).strip():
+                return text
+            if element.input_type in _DEFAULT_CAPTIONS:
+                return element.get("value") or _DEFAULT_CAPTIONS[element.input_type]
+        if element.tag in {"img", "area"} or element.input_type == "image":
+            return element.get("alt")
+        if caption_tag := _CAPTION_TAGS.get(element.tag):
+            for child in element.children:
+                if isinstance(child, Element) and child.tag == caption_tag:
+                    return self.name(child, depth + 1)
+        return ""
+
+    def _content(self, element: Element, depth: int) -> str:
+        parts = []
+        for child in element.children if depth < _MAX_NESTING else ():
+            if isinstance(child, str):
+                parts.append(child)  # step 2G
+            elif child not in self.visited and (self.show_hidden or not _is_hidden(child, inherited=False)):
+                text = self.name(child, depth + 1)
+                parts.append(text if child.tag in _INLINE else f" {text} ")
+        return "".join(parts)
+
+
+def _is_hidden(element: Element, *, inherited: bool = True) -> bool:
+    styled = element.hider is not None if inherited else element.hider is element
+    return styled or element.attrs.get("aria-hidden") == "true"

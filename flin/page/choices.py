@@ -1,0 +1,106 @@
+"""Turns sets of radios and checkboxes into closed parameters."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice
+
+from flin.page.accname import accessible_name
+from flin.page.controls import is_checked, toggle_kind
+from flin.page.fields import Field, is_required, key_of, read_field, toggle_label
+from flin.page.reader import Reader
+from flin.page.text import has_words, tidy
+from flin.page.tree import Element, common_ancestor
+from flin.schema import Option, Parameter
+
+_SHORTEST_LIST = 4  # fewer checkboxes with different names are separate questions
+_LONGEST_GAP = 150  # elements between two members of a set
+
+
+def read_toggles(reader: Reader, toggles: Sequence[Element]) -> Iterator[Field]:
+    for members in _sets(toggles):
+        kind = toggle_kind(members[0])
+        # A box that starts ticked must be a boolean, or nothing could untick it.
+        if kind == "radio" or (len(members) > 1 and not any(map(is_checked, members))):
+            if choice := _read_choice(reader, members):
+                yield choice
+        else:
+            yield from filter(None, (read_field(reader, member) for member in members))
+
+
+def _sets(toggles: Sequence[Element]) -> Iterator[list[Element]]:
+    by_name: dict[Hashable, list[Element]] = {}
+    for toggle in toggles:
+        by_name.setdefault((toggle.form, toggle_kind(toggle), toggle.get("name") or toggle), []).append(
+            toggle
+        )
+    by_list: dict[Hashable, list[Element]] = {}
+    for members in by_name.values():
+        if len(members) > 1:
+            yield from _split_copies(members)
+        else:
+            by_list.setdefault((_list_around(members[0], toggles), toggle_kind(members[0])), []).extend(
+                members
+            )
+    for members in by_list.values():
+        if len(members) >= _SHORTEST_LIST or toggle_kind(members[0]) == "radio":
+            yield members
+        else:
+            yield from ([member] for member in members)
+
+
+def _split_copies(members: list[Element]) -> Iterator[list[Element]]:
+    """Desktop and mobile copies of a set share its name, so its values start again."""
+    copy = [members[0]]
+    for member in members[1:]:
+        again = member.get("value") == copy[0].get("value") and member.get("value") not in {"", "on"}
+        if again or (
+            member.position - copy[-1].position > _LONGEST_GAP and toggle_kind(member) == "checkbox"
+        ):
+            yield copy
+            copy = []
+        copy.append(member)
+    yield copy
+
+
+def _list_around(toggle: Element, toggles: Sequence[Element]) -> Element:
+    return next((a for a in islice(toggle.lineage(), 6) if len(a.among(toggles)) > 1), toggle)
+
+
+def _read_choice(reader: Reader, members: list[Element]) -> Field | None:
+    around = reader.around
+    first, last = members[0], members[-1]
+    text_first = not around.text_beside(last, after=True) and bool(around.text_beside(first))
+    options = tuple(
+        Option(label, member.get("value"), reader.target(member), is_checked(member))
+        for member in members
+        if "disabled" not in member.attrs and (label := toggle_label(reader, member, text_first=text_first))
+    )
+    if not options:
+        return None
+    name = _set_label(reader, members, options[0].label)
+    section = around.heading_over(first)
+    is_radio = toggle_kind(first) == "radio"
+    parameter = Parameter(
+        name=name or section or key_of(first) or "Option",
+        options=options,
+        required=any(map(is_required, members)),
+        multiple=not is_radio,
+        widget="radio" if is_radio else "checkbox",
+        section=section if name and section != name else "",
+        key=key_of(first),
+        current=next((option.label for option in options if option.selected), ""),
+        hidden=all(member.hider not in {None, member} for member in members),
+    )
+    return Field(parameter, first, last)
+
+
+def _set_label(reader: Reader, members: list[Element], first_option: str) -> str:
+    box = common_ancestor(members[0], members[-1])
+    for ancestor in islice(box.lineage(), 4):
+        if len(ancestor.among(reader.controls.fields)) > len(members):
+            break
+        named = "aria-label" in ancestor.attrs or "aria-labelledby" in ancestor.attrs
+        if named and ancestor is not members[0]:
+            return tidy(accessible_name(reader.document, ancestor, embedded_values=False))
+    start = next((ancestor for ancestor in members[0].lineage() if ancestor.parent is box), box)
+    texts = (reader.around.text_beside(element) for element in (start, box))
+    return next((text for text in texts if has_words(text) and text != first_option), "")

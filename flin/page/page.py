@@ -1,0 +1,44 @@
+"""A page, as the actions that it offers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from flin.errors import PageError, PlanError
+from flin.page.described import read_described
+from flin.planner import Given, plan_steps
+from flin.results import Step
+from flin.schema import Action
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """Immutable, so a parser can keep what it has worked out about a page for as long as the page lives."""
+
+    actions: tuple[Action, ...]
+    locale: str = ""
+
+    @classmethod
+    def from_actions(cls, actions: Sequence[Mapping[str, Any]]) -> "Page":
+        """A page described as data. Its results have values but no steps."""
+        return cls(read_described(actions))
+
+    def require_actions(self) -> None:
+        if not self.actions:
+            raise PageError("The page has no actions: no field, link or button.")
+
+    def action(self, id_or_name: str) -> Action:
+        found = [action for action in self.actions if action.id == id_or_name]
+        found = found or [action for action in self.actions if action.name == id_or_name]
+        if not found:
+            raise PlanError(f"The page has no action {id_or_name!r}.")
+        if len(found) > 1:
+            ids = ", ".join(action.id for action in found[:10])
+            raise PlanError(f"Several actions are named {id_or_name!r}; use an id: {ids}.")
+        return found[0]
+
+    def plan(
+        self, action: str, values: Mapping[str, Given] | None = None, *, submit: bool = False
+    ) -> tuple[Step, ...]:
+        """The steps for an action (its id or name) and values that someone else chose."""
+        return plan_steps(self.action(action), values or {}, submit=submit)

@@ -1,0 +1,54 @@
+"""The words that a person reads in an element, or can guess from an attribute."""
+
+import re
+
+from flin.page.tree import Element
+
+_TEMPLATE_OR_CSS = re.compile(r"\{\{.*?\}\}|\$\{.*?\}|<%.*?%>|[.#][\w-]+\s*\{[^}]*\}|[\u200b\ue000-\uf8ff]")
+_ATTRIBUTE_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|(?<![0-9])[0-9](?![0-9])")
+_MARKUP_WORDS = frozenset(
+    "ctl txt ddl chk cb rb btn tb lst fld frm input field form content placeholder holder place main ctrl"
+    " control uc id js html htm php aspx asp www http https com gif png jpg svg images img icon fa off on".split()
+)
+_REQUIRED_MARK = re.compile(r"(?<=[ *:])(?:\((?i:required)\)|Required)[ *:]*$")
+_NO_TEXT = frozenset({"select", "textarea", "datalist"})
+MAX_NAME = 120
+
+
+def tidy(text: str) -> str:
+    """A caption without template text, decoration or required marks."""
+    text = " ".join(_TEMPLATE_OR_CSS.sub(" ", text[: 4 * MAX_NAME]).split())
+    half = len(text) // 2
+    if half > 2 and text[:half] == text[-half:] and not text[:half].isdigit():
+        text = text[:half]  # once for the eye and once for screen readers
+    return _REQUIRED_MARK.sub("", text[:MAX_NAME]).strip(" *:|»«›‹•·→←▾▼")
+
+
+def has_words(text: str) -> bool:
+    return any(character.isalnum() for character in text)
+
+
+def attribute_words(*values: str, most: int = 5) -> str:
+    """`ctl00$Main$txtFirstName` gives "first name"."""
+    words = (word.lower() for value in values for word in _ATTRIBUTE_WORD.findall(value[-200:]))
+    kept = dict.fromkeys(word for word in words if word not in _MARKUP_WORDS)
+    return " ".join(list(kept)[-most:])
+
+
+def text_of(element: Element) -> str:
+    """The start of the text shown inside an element."""
+    parts: list[str] = []
+    length = 0
+    stack = [iter(element.children)]
+    while stack and length < 2 * MAX_NAME:
+        child = next(stack[-1], None)
+        if child is None:
+            stack.pop()
+        elif isinstance(child, str):
+            parts.append(child.strip())
+            length += len(parts[-1])
+        elif child.tag == "img":
+            parts.append(child.get("alt"))
+        elif child.tag not in _NO_TEXT and child.hider is not child:
+            stack.append(iter(child.children))
+    return tidy(" ".join(parts))

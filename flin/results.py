@@ -1,0 +1,88 @@
+"""What the parser answers. `to_dict` gives the JSON that every interface shares."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+Status = Literal["ok", "unsure", "no_match"]
+Operation = Literal["fill", "select", "check", "uncheck", "click", "press"]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One thing for a browser to do."""
+
+    op: Operation
+    selector: str
+    value: str | tuple[str, ...] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        step: dict[str, Any] = {"op": self.op, "selector": self.selector}
+        if self.value is not None:
+            step["value"] = self.value if isinstance(self.value, str) else list(self.value)
+        return step
+
+
+@dataclass(frozen=True, slots=True)
+class ActionRef:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """A parameter's value, and the words of the command that it came from."""
+
+    parameter: str
+    value: str | bool
+    mention: str
+    span: tuple[int, int]
+    confidence: float
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**asdict(self), "span": list(self.span)}
+
+
+@dataclass(frozen=True, slots=True)
+class Unmatched:
+    """A mention that no offered value fits. `parameter` is None when the action has no place for it."""
+
+    parameter: str | None
+    mention: str
+    span: tuple[int, int]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**asdict(self), "span": list(self.span)}
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    action: ActionRef
+    confidence: float
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """`ok` is safe to carry out; `unsure` holds the best guess; `no_match` has no action."""
+
+    status: Status
+    confidence: float
+    reason: str | None = None
+    action: ActionRef | None = None
+    values: tuple[Value, ...] = ()
+    missing: tuple[str, ...] = ()
+    unmatched: tuple[Unmatched, ...] = ()
+    steps: tuple[Step, ...] = ()
+    alternatives: tuple[Alternative, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "status": self.status,
+            "confidence": self.confidence,
+            "reason": self.reason,
+            "action": self.action and asdict(self.action),
+            "values": [value.to_dict() for value in self.values],
+            "missing": list(self.missing),
+            "unmatched": [mention.to_dict() for mention in self.unmatched],
+            "steps": [step.to_dict() for step in self.steps],
+            "alternatives": [asdict(alternative) for alternative in self.alternatives],
+        }
