@@ -1,0 +1,22 @@
+"""Typed readers: they turn a mention into the value that a field wants. They know no HTML and no model."""
+
+from flin.values.locales import day_first_in
+from flin.values.options import judge_options
+from flin.values.reading import read_day, read_value
+from flin.values.records import Reading, Setting, Slot
+from flin.values.splitting import split_over
+from flin.values.words import WORD_KINDS, canonical_word, word_kinds
+
+__all__ = [
+    "WORD_KINDS",
+    "Reading",
+    "Setting",
+    "Slot",
+    "canonical_word",
+    "day_first_in",
+    "judge_options",
+    "read_day",
+    "read_value",
+    "split_over",
+    "word_kinds",
+]

@@ -1,0 +1,183 @@
+"""Single days, absolute and relative.
+
+A small grammar of our own: a general date parser fills in what a mention leaves out without saying so,
+and here the missing year, the unsettled order and the earlier field decide both the value and the doubt.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from flin.values.almanac import Almanac, end_of_month, shifted
+from flin.values.holidays import holiday_in, nth_weekday
+from flin.values.times import without_time
+from flin.values.units import with_counted_units
+from flin.values.vocabulary import MONTH, MONTHS, ORDINAL_ENDING, RELATIVE_DAYS, WEEKDAY, WEEKDAYS, any_of
+from flin.values.written_dates import DateParts, written_date
+
+NO_SUCH_DATE = "no such date"
+DURATION = r"(?P<amount>\d{1,4}(?:\.5)?)[ -]?(?P<unit>day|night|week|fortnight|month|year)s?\b"
+STEPS = {"this": 0, "current": 0, "next": 1, "following": 1, "coming": 1, "last": -1, "previous": -1}
+STEP = any_of(STEPS)
+
+_OFFSET = re.compile(
+    rf"{DURATION}(?:'? time)? (?P<way>from|after|before|on|(?=today|tomorrow)) ?(?P<base>.+)"
+)
+_MONTH_OF = rf"(?:of|in) (?:the month|(?:the )?{STEP} month|{MONTH})"
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    day: date | None  # None for a date that doesn't exist
+    doubt: str | None = None
+
+
+def find_day(text: str, almanac: Almanac) -> Found | None:
+    """The one day that a `plain` text names."""
+    text = with_counted_units(without_time(text))
+    text = re.sub(r"(?<!\d )(?:\bthe |^)(day|night|week) (?=after \w|before \w)(?!next)", r"1 \1 ", text)
+    try:
+        return next((found for reader in _READERS if (found := reader(text, almanac))), None)
+    except (ValueError, OverflowError):
+        return Found(None, NO_SUCH_DATE)
+
+
+def stated_year(text: str, almanac: Almanac) -> int | None:
+    """The year that a text names, as "2028" or as "next year"."""
+    if match := re.search(rf"\b({STEP}) (?:1 )?year\b", text):
+        return almanac.today.year + STEPS[match[1]]
+    match = re.search(r"\b(?:19|20)\d\d\b", text)
+    return int(match[0]) if match else None
+
+
+def find_month(text: str, almanac: Almanac) -> date | None:
+    """The first day of the month that a text names."""
+    if match := re.search(rf"\b({STEP}|the) (?:1 )?month\b", text):
+        return shifted(almanac.today.replace(day=1), STEPS.get(match[1], 0), "month")
+    match = re.search(rf"\b(?:(last|next) )?({MONTH})\b", text)
+    if not match:
+        return None
+    month = MONTHS[match[2]]
+    if year := stated_year(text, almanac):
+        return date(year, month, 1)
+    past = almanac.past or match[1] == "last"
+    start = shifted(almanac.start.replace(day=1), STEPS.get(match[1], 0), "month")
+    return Almanac(start, past=past).nearest_yearly(lambda year: date(year, month, 1))
+
+
+def _by_offset(text: str, almanac: Almanac) -> Found | None:
+    """ "Two days after Christmas", "a week on Friday"."""
+    match = _OFFSET.search(text)
+    if not match or _OFFSET.search(match["base"], pos=20) or not (base := find_day(match["base"], almanac)):
+        return None
+    amount = float(match["amount"]) * (-1 if match["way"] == "before" else 1)
+    return replace(base, day=base.day and shifted(base.day, amount, match["unit"]))
+
+
+def _by_holiday(text: str, almanac: Almanac) -> Found | None:
+    holiday = holiday_in(text)
+    return Found(_in_its_year(holiday, text, almanac)) if holiday else None
+
+
+def _by_place_in_month(text: str, almanac: Almanac) -> Found | None:
+    """ "The first Monday in May", "the end of next month"."""
+    match = re.search(
+        rf"\b(?:(?P<nth>[1-5](?={ORDINAL_ENDING})|last)\w* (?:1 )?(?P<name>{WEEKDAY}|day)"
+        rf"|(?P<edge>end|start|beginning)) {_MONTH_OF}\b",
+        text,
+    )
+    first = find_month(text[match.start() :], almanac) if match else None
+    if not match or not first:
+        return None
+    nth = -1 if "last" in (match["nth"] or "") or match["edge"] == "end" else int(match["nth"] or 1)
+    if match["name"] in WEEKDAYS:
+        return Found(nth_weekday(first.year, first.month, WEEKDAYS[match["name"]], nth))
+    return Found(end_of_month(first) if nth == -1 else first.replace(day=nth))
+
+
+def _by_writing(text: str, almanac: Almanac) -> Found | None:
+    parts = written_date(text, almanac.day_first) or _day_beside_weekday(text)
+    if not parts or parts.day is None:
+        return None
+    day = _completed(parts, parts.day, text, almanac)
+    if not day:
+        return Found(None, NO_SUCH_DATE)
+    weekday = re.search(rf"\b{WEEKDAY}\b", text)
+    clashes = weekday and WEEKDAYS[weekday[0]] != day.weekday()
+    return Found(day, parts.doubt or ("that date falls on another weekday" if clashes else None))
+
+
+def _day_beside_weekday(text: str) -> DateParts | None:
+    match = re.fullmatch(rf"(?:on )?(?:{WEEKDAY},? )?(\d\d?)", text)
+    return DateParts(day=int(match[1])) if match else None
+
+
+def _completed(parts: DateParts, day: int, text: str, almanac: Almanac) -> date | None:
+    if (month := parts.month) is not None:
+        if parts.year is not None:
+            return date(almanac.full_year(parts.year), month, day)
+        return _in_its_year(lambda year: date(year, month, day), text, almanac)
+    if first := find_month(text, almanac):
+        return first.replace(day=day)
+    return almanac.nearest(lambda step: shifted(almanac.start, step, "month").replace(day=day), range(3))
+
+
+def _in_its_year(in_year: Callable[[int], date], text: str, almanac: Almanac) -> date | None:
+    if year := stated_year(text, almanac):
+        return in_year(year)
+    return (Almanac(almanac.today, past=True) if "last" in text.split() else almanac).nearest_yearly(in_year)
+
+
+def _by_weekday(text: str, almanac: Almanac) -> Found | None:
+    match = re.search(rf"\b(?:({STEP}|past) )?({WEEKDAY})\b( week| after next)?", text)
+    if not match:
+        return None
+    step, weekday, today = match[1], WEEKDAYS[match[2]], almanac.today
+    this_week = today + timedelta(weekday - today.weekday())
+    if week := re.search(rf"\b({STEP}) (?:1 )?week\b", text):
+        return Found(this_week + timedelta(weeks=STEPS[week[1]]))
+    if step in ("last", "previous", "past") or (almanac.past and not step):
+        return Found(today - timedelta((today.weekday() - weekday - 1) % 7 + 1))
+    if step == "next" and this_week + timedelta(7) > almanac.start:
+        return Found(this_week + timedelta(7))
+    earliest = today if step == "this" and not almanac.after else almanac.start + timedelta(1)
+    return Found(earliest + timedelta((weekday - earliest.weekday()) % 7 + (7 if match[3] else 0)))
+
+
+def _by_duration(text: str, almanac: Almanac) -> Found | None:
+    """ "In three days", "a week ago", and after an earlier date, "three nights"."""
+    match = re.search(DURATION, text)
+    if not match or re.search(r"\b(?:last|past|next) $", text[: match.start()]):
+        return None
+    amount, unit = float(match["amount"]), match["unit"]
+    if re.search(r"\b(?:ago|back|earlier)\b", text[match.end() :]):
+        return Found(shifted(almanac.today, -amount, unit))
+    if re.search(r"\b(?:in|within) (?:about )?$", text[: match.start()]):
+        return Found(shifted(almanac.today, amount, unit))
+    if almanac.after or re.search(r"\b(?:later|after|time)\b", text):
+        return Found(shifted(almanac.start, amount, unit))
+    return None
+
+
+def _by_relative_word(text: str, almanac: Almanac) -> Found | None:
+    if match := re.search(rf"\b{any_of(RELATIVE_DAYS)}\b", text):
+        return Found(almanac.today + timedelta(RELATIVE_DAYS[match[0]]))
+    if re.search(r"\bthis (?:morning|afternoon|evening)\b", text):
+        return Found(almanac.today)
+    if re.search(r"\blast (?:1 )?night\b", text):
+        return Found(almanac.today - timedelta(1))
+    if match := re.search(r"\b(same|next|following) (?:day|morning)\b|\bday after$", text):
+        return Found(almanac.start + timedelta(match[1] != "same"))
+    return None
+
+
+_READERS = (
+    _by_offset,
+    _by_holiday,
+    _by_place_in_month,
+    _by_writing,
+    _by_weekday,
+    _by_duration,
+    _by_relative_word,
+)

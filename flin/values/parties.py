@@ -1,0 +1,88 @@
+"""Counting people: "me, my wife and our two kids"."""
+
+import re
+from collections import Counter
+from enum import Enum, auto
+
+from flin.values.vocabulary import any_of, listed
+
+
+class Who(Enum):
+    ANYONE = auto()
+    ADULT = auto()
+    CHILD = auto()
+    INFANT = auto()
+
+
+_NOUNS = {
+    Who.ANYONE: "person people guest passenger traveler traveller diner pax other us party family group",
+    Who.ADULT: "adult grown-up grownup senior me myself i wife husband partner spouse girlfriend boyfriend "
+    "fiance fiancee friend mate buddy buddies colleague coworker co-worker boss client mom mum mother dad "
+    "father parent grandparent grandma grandpa granddad grandad grandmother grandfather brother sister "
+    "sibling cousin aunt uncle man men woman women couple solo alone",
+    Who.CHILD: "child children kid kiddo son daughter boy girl toddler teen teenager twin grandson "
+    "granddaughter grandchild grandchildren grandkid niece nephew minor youth",
+    Who.INFANT: "infant baby babies newborn",
+}
+_WHO = {noun: who for who, nouns in _NOUNS.items() for noun in listed(nouns)}
+_PERSON = re.compile(rf"\b({any_of(_WHO)})(s?)\b(?!')")
+_SELF = re.compile(r"\b(?:me|myself|i|us|we)\b")
+_PAIRS = ("couple", "parents", "grandparents", "twins")
+_PLURALS = ("people", "children", "grandchildren", "men", "women", "babies", "buddies")
+_GROUPS = ("us", "party", "family", "group", "pax")
+_AGE = re.compile(r"\(?\bage[ds]? \d+(?:(?:,| and|, and) \d+\b(?! [a-z]))*\)?|\b(?:under|over) \d+")
+_AGED_CHILD = re.compile(r"\b(?:1[0-7]|\d)[ -](?:year|yr|month)s?[ -]old(s?)\b")
+
+
+def who_is_counted(label: str) -> Who | None:
+    """Whom a field counts, from its `label_words`."""
+    named = {_WHO[noun] for noun, _ in _PERSON.findall(label)}
+    if not named:
+        return Who.ANYONE if re.search(r"\b(?:seats|tickets|covers|attendees|occupancy)\b", label) else None
+    specific = named - {Who.ANYONE}
+    return specific.pop() if len(specific) == 1 else Who.ANYONE
+
+
+def count_party(text: str, wanted: Who) -> int | None:
+    """How many of the wanted people a `plain` text names; None if it names nobody or an unknown number."""
+    if not _PERSON.search(text := _AGED_CHILD.sub(r"kid\1", _AGE.sub("", text))):
+        return None
+    whole, _, among_them = re.sub(r"\b(?:including|of whom|of which)\b", "|", text).partition("|")
+    party, named = _tally(whole), _tally(among_them)
+    if party is None:
+        return None
+    if named:
+        party.update(named)
+        party[Who.ANYONE] -= named.total()
+    if wanted is Who.ANYONE or set(party) == {Who.ANYONE}:
+        return party.total()
+    if wanted is Who.ADULT:
+        return max(0, party[Who.ADULT] + party[Who.ANYONE])
+    return party[Who.INFANT] + (party[Who.CHILD] if wanted is Who.CHILD else 0)
+
+
+def _tally(text: str) -> Counter[Who] | None:
+    party: Counter[Who] = Counter()
+    if re.match(r"(?:with|plus) (?:my|an?|\d+ (?:friend|other|colleague))", text) and not _SELF.search(text):
+        party[Who.ADULT] = 1  # "with my wife" leaves the speaker unsaid
+    for group in re.split(r",|&|\+|\b(?:and|plus|with)\b|(?<=[a-z]) (?<!of )(?<!for )(?=\d+ [a-z])", text):
+        people = list(_PERSON.finditer(group))
+        number = re.search(r"\b\d{1,4}\b", group)
+        if people:
+            size = _size(group, people[-1], int(number[0]) if number else None)
+            if size is None:
+                return None
+            party[_WHO[people[-1][1]]] += size
+        elif number and re.fullmatch(r"(?:more)?", group.replace(number[0], "").strip()):
+            party[Who.ANYONE] += int(number[0])
+    return party or None
+
+
+def _size(group: str, person: re.Match[str], number: int | None) -> int | None:
+    if number is not None:
+        return number * 2 if person[1] == "couple" else number
+    if re.search(r"\b(?:no|without)\b", group):
+        return 0
+    if person[0] in _PAIRS or "both" in group:
+        return 2
+    return None if person[2] or person[1] in _PLURALS + _GROUPS else 1

@@ -1,0 +1,111 @@
+"""Stretches of days: "June 5-14", "three nights from Friday", "next weekend"."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from flin.values.almanac import Almanac, end_of_month, shifted
+from flin.values.dates import DURATION, STEP, STEPS, find_day, find_month, stated_year
+from flin.values.times import without_time
+from flin.values.units import with_counted_units
+from flin.values.vocabulary import MONTH, MONTH_NAMES, ORDINAL_ENDING
+from flin.values.written_dates import written_date
+
+_SATURDAY = 5
+_JOINS = (r" (?:to|until|till?|through|thru|and|-) ", r"-")
+_DAY_ALONE = rf"(?:the )?\d\d?{ORDINAL_ENDING}?"
+_STAYS = (
+    re.compile(rf"(?P<start>.+) for {DURATION}"),
+    re.compile(rf"{DURATION},? (?:starting|beginning) (?P<start>.+)"),
+    re.compile(rf"(?:for |(?=\S+ nights?)){DURATION} from (?P<start>.+)"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    first: date
+    last: date
+    doubt: str | None = None
+    vague: bool = False  # "next week" names neither end outright
+
+
+def find_period(text: str, almanac: Almanac) -> Period | None:
+    """The days that a `plain` text spans, if it names more than one."""
+    text = with_counted_units(without_time(text))
+    almanac = replace(almanac, after=None)
+    try:
+        return _stay(text, almanac) or _between(text, almanac) or _named(text, almanac)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _stay(text: str, almanac: Almanac) -> Period | None:
+    match = next((match for pattern in _STAYS if (match := pattern.search(text))), None)
+    start = find_day(match["start"], almanac) if match else None
+    if not match or not start or not start.day:
+        return None
+    return Period(start.day, shifted(start.day, float(match["amount"]), match["unit"]), start.doubt)
+
+
+def _between(text: str, almanac: Almanac) -> Period | None:
+    text = re.sub(r"^(?:from|between) ", "", text)
+    for join in _JOINS:
+        halves = re.split(join, text)
+        # A hyphen between two bare numbers, or in "20-sep", is part of one date.
+        is_one_date = join == "-" and re.fullmatch(rf"\d+-(?:\d+|{MONTH})|{MONTH}-\d+", text)
+        if len(halves) == 2 and not is_one_date:
+            return _from_ends(halves[0].strip(), halves[1].strip(), almanac)
+    return None
+
+
+def _from_ends(opening: str, closing: str, almanac: Almanac) -> Period | None:
+    """Each end borrows the month and year that only the other states."""
+    month = re.search(rf"\b{MONTH}\b", closing)
+    if month and re.fullmatch(_DAY_ALONE, opening):
+        opening = _with_month_of(opening, closing, almanac) or opening
+    closing = re.sub(rf"^({_DAY_ALONE}),? \d{{4}}$", r"\1", whole_closing := closing)
+    year = stated_year(whole_closing, almanac)
+    start = find_day(f"{opening} {year}" if year and not stated_year(opening, almanac) else opening, almanac)
+    if not start or not start.day:
+        return None
+    end = find_day(closing, replace(almanac, after=start.day, past=False))
+    if not end or not end.day:
+        return None
+    first = shifted(start.day, -1, "year") if year and end.day < start.day else start.day
+    return Period(first, end.day, start.doubt or end.doubt or _backwards(first, end.day))
+
+
+def _with_month_of(opening: str, closing: str, almanac: Almanac) -> str | None:
+    parts = written_date(closing, almanac.day_first)
+    day = int(re.sub(r"\D", "", opening))
+    if not parts or not parts.month or not parts.day:
+        return None
+    # "28th to 3rd of June" starts in May.
+    return f"{day} {MONTH_NAMES[(parts.month - 1 - (day > parts.day)) % 12]}"
+
+
+def _backwards(first: date, last: date) -> str | None:
+    return "the range ends before it starts" if last < first else None
+
+
+def _named(text: str, almanac: Almanac) -> Period | None:
+    today = almanac.today
+    monday = today - timedelta(today.weekday())
+    if match := re.fullmatch(rf"(?:[a-z]+ ){{0,2}}?(?:({STEP}) )?weekend", text):
+        saturday = monday + timedelta(_SATURDAY, weeks=0 if match[1] == "coming" else STEPS.get(match[1], 0))
+        return Period(saturday, saturday + timedelta(1))
+    if match := re.fullmatch(rf"(?:in )?(?:the )?({STEP}) (?:1 )?week", text):
+        first = monday + timedelta(weeks=STEPS[match[1]])
+        return Period(first, first + timedelta(6), vague=True)
+    if re.fullmatch(
+        rf"(?:in |for |during )?(?:{STEP} (?:1 )?month|(?:{STEP} )?{MONTH}(?:,? (?:of )?\d{{4}})?)", text
+    ):
+        month = find_month(text, almanac)
+        return Period(month, end_of_month(month), vague=True) if month else None
+    if re.fullmatch(rf"(?:in |for |during )?(?:{STEP} (?:1 )?year|\d{{4}})", text):
+        year = stated_year(text, almanac)
+        return Period(date(year, 1, 1), date(year, 12, 31), vague=True) if year else None
+    if match := re.fullmatch(rf"(?:[a-z]+ ){{0,2}}(?P<way>last|past|previous|next) {DURATION}", text):
+        other = shifted(today, float(match["amount"]) * (1 if match["way"] == "next" else -1), match["unit"])
+        return None if match["unit"] == "night" else Period(min(today, other), max(today, other))
+    return None

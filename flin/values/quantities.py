@@ -1,0 +1,114 @@
+"""Amounts, bounds and ranges: "2 people", "$50 to $100", "4 stars & up", "half a kilo"."""
+
+import math
+import re
+from dataclasses import dataclass, replace
+
+from flin.values.units import UNIT, UNITS, Unit, duration_in_minutes, with_counted_units
+from flin.values.vocabulary import CURRENCY_SIGN, NUMBER, ORDINAL_ENDING, listed
+
+_AMOUNT = re.compile(rf"((?:(?<![^ (])(?<!\d )-)?{NUMBER}){ORDINAL_ENDING}?(?:\+?[ -]?({UNIT})\b)?")
+_JOINS_A_RANGE = re.compile(r"[a-z%]* ?(?:-|~|to|and|through|thru|up to|until|or) ?(?:[a-z]{3} )?")
+_ZERO = re.compile(r"(?:none|nobody|nil|zero)\b.*|(?:no|without) (?:any )?[a-z]+|non-?stop")
+_NOT_ZERO = re.compile(r"\b(?:preference|limit|min|max|minimum|maximum|thanks|filter|matter|selected)\b")
+_ABOVE = r"over|above|(?:more|greater|higher|larger|bigger|longer|older|later|newer) than|exceed\w*|after"
+_BELOW = r"under|below|(?:less|fewer|lower|smaller|shorter|younger|cheaper|earlier) than|before"
+_AT_MOST = re.compile(
+    rf"\b(?:(?:no|not|nothing) (?:{_ABOVE})|(?<!no )(?<!not )(?<!nothing )(?:{_BELOW})|up ?to"
+    r"|at (?:the )?most|max|maximum|within|tops"
+    r"|(?:or|and) (?:less|fewer|lower|down|younger|smaller|cheaper))\b|<"
+)
+_AT_LEAST = re.compile(
+    rf"\b(?:(?:no|not|nothing) (?:{_BELOW})|{_ABOVE}|at least|min|minimum|from|starting|plus|upwards?"
+    r"|(?:or|and) (?:more|up|higher|better|greater|older|newer|larger|longer))\b|>|\+"
+)
+_FILLER = frozenset(
+    listed(
+        "a an the of for to and or in at on by about around roughly approximately just only exactly between "
+        "last past than no not i we my our us need want with please per dollar euro pound buck"
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    """A closed interval; a single amount has `low == high`."""
+
+    low: float
+    high: float
+    unit: Unit | None = None
+    words: frozenset[str] = frozenset()  # what else the text says: "queen", "bed"
+
+    @property
+    def is_single(self) -> bool:
+        return self.low == self.high
+
+    @property
+    def bounds(self) -> list[float]:
+        return [bound for bound in (self.low, self.high) if math.isfinite(bound)]
+
+    def converted(self, unit: Unit | None) -> "Quantity":
+        """In the other unit, where both are known and measure the same thing."""
+        if not unit or not self.unit or unit.dimension != self.unit.dimension:
+            return self
+        factor = self.unit.size / unit.size
+        return replace(self, low=self.low * factor, high=self.high * factor, unit=unit)
+
+
+def read_quantity(text: str) -> Quantity | None:
+    """The one amount, bound or range in a `plain` text; None if it holds none, or several."""
+    text = _tidied(text)
+    amounts = list(_AMOUNT.finditer(text))
+    if not amounts:
+        return Quantity(0, 0) if _ZERO.fullmatch(text) and not _NOT_ZERO.search(text) else None
+    if len(amounts) > 2 or not all(math.isfinite(float(amount[1])) for amount in amounts):
+        return None
+    rest = _AMOUNT.sub(lambda amount: " + " if "+" in amount[0] else " ", text)
+    found = _bounded(_single(amounts[0]), rest) if len(amounts) == 1 else _pair(text, *amounts)
+    return found and replace(found, words=_other_words(rest))
+
+
+def _tidied(text: str) -> str:
+    text = re.sub(rf"{CURRENCY_SIGN} ?|(?<=\d) out of (?:5|10)\b", "", text).replace("&", " and ")
+    text = re.sub(r"\b(?:(\d+) )?([1357])/([2348])\b", _decimal_fraction, text)
+    text = re.sub(r"(?<![\d,])(\d+),(\d\d?)\b(?!,)", r"\1.\2", text)
+    return " ".join(with_counted_units(text).split())
+
+
+def _decimal_fraction(match: re.Match[str]) -> str:
+    numerator, denominator = int(match[2]), int(match[3])
+    return f"{float(match[1] or 0) + numerator / denominator:f}" if numerator < denominator else match[0]
+
+
+def _single(amount: re.Match[str]) -> Quantity:
+    return Quantity(float(amount[1]), float(amount[1]), UNITS.get(amount[2]))
+
+
+def _bounded(amount: Quantity, rest: str) -> Quantity:
+    if _AT_MOST.search(rest):
+        return replace(amount, low=-math.inf)
+    return replace(amount, high=math.inf) if _AT_LEAST.search(rest) else amount
+
+
+def _pair(text: str, first: re.Match[str], second: re.Match[str]) -> Quantity | None:
+    start, end = _single(first), _single(second)
+    gap = text[first.end() : second.start()].strip()
+    if gap in ("", "and") and start.unit and end.unit and start.unit.size > end.unit.size:
+        minutes = duration_in_minutes(text)  # "1 hour 30 minutes"
+        return None if minutes is None else Quantity(minutes, minutes, UNITS["minute"])
+    two_bounds = (_AT_LEAST.search(text[: first.start()]) and _AT_MOST.search(gap)) or (
+        _AT_MOST.search(text[: first.start()]) and _AT_LEAST.search(gap)
+    )
+    is_list = gap.endswith("and") and "between" not in text
+    if not two_bounds and (is_list or not _JOINS_A_RANGE.fullmatch(gap)):
+        return None
+    low, high = sorted((start.converted(end.unit).low, end.low))
+    if high >= 10_000 and high % 1000 == 0 and high / 10 <= low * 1000 < high and low < 1000 and low % 100:
+        low *= 1000  # "50-80k"
+    return Quantity(low, high, end.unit or start.unit)
+
+
+def _other_words(rest: str) -> frozenset[str]:
+    words = re.findall(r"[a-z]+", _AT_LEAST.sub(" ", _AT_MOST.sub(" ", rest)))
+    stems = {word.removesuffix("s") if len(word) > 3 else word for word in words}
+    return frozenset(stems - _FILLER)

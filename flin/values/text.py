@@ -1,0 +1,87 @@
+"""The one spelling that every reader works on: lower case, with numbers in digits."""
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from functools import lru_cache
+
+from flin.values.vocabulary import CARDINALS, CURRENCY_SIGN, NUMBER, ORDINALS, SCALES, any_of
+
+_SIGNS = str.maketrans(
+    dict.fromkeys("‐‑‒–—−", "-") | {"’": "'", "½": " 1/2", "¼": " 1/4", "¾": " 3/4", "≤": "<=", "≥": ">="}
+)
+_MULTIPLIERS = SCALES | {"k": 10**3, "grand": 10**3, "m": 10**6, "mil": 10**6, "bn": 10**9}
+_NUMBER_WORD = re.compile(rf"\b{any_of(CARDINALS | ORDINALS)}\b")
+_PRONOUN_ONE = re.compile(r"\b((?:the|this|that) (?:(?!number)[a-z]+ )?)one\b(?=$| with| that| in)")
+# "And" goes on with a number only after a scale word: "a hundred and five", not "between fifty and sixty".
+_AND_BETWEEN_NUMBERS = re.compile(r"(?<!hundred)(?<!thousand)(?<!million) and ")
+_SCALED = re.compile(
+    rf"(?<![\d.])({NUMBER})(?: ?({any_of(_MULTIPLIERS.keys() - {'m'})})|(m)(?= ?(?:dollars|euros|pounds)))\b"
+    rf"|(?<={CURRENCY_SIGN})({NUMBER}) ?(m)\b"
+)
+_BEFORE_SPELLING: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"\bhalf a (?=dozen|million|billion)", "0.5 "),
+    (rf"\ba (?={any_of(SCALES)}\b)", "one "),
+    (rf"\b(?:a )?couple (?:of )?(?={any_of(SCALES)}\b)", "two "),
+    (r"(?<![\d.,])\d{1,3}(?:,\d{3})+(?!\d)", lambda number: number[0].replace(",", "")),
+    (
+        r"(?<![\d.,])(\d{1,3}(?:\.\d{3})+),(\d\d)\b",
+        lambda number: f"{number[1].replace('.', '')}.{number[2]}",
+    ),
+    (r"(?<![\w.])\.(?=\d)", "0."),
+]
+_AFTER_SPELLING = [
+    (r"\b(\d+) and (?:a|1) half\b", r"\1.5"),
+    (r"\b(\d+) ([a-z]+) and a half\b", r"\1.5 \2"),
+    (r"\ban? ([a-z]+) and a half\b", r"1.5 \1"),
+    (r"\b(?:a )?half an? |\ba half ", "0.5 "),
+    (r"\b(?:a )?quarter of an? ", "0.25 "),
+    (r"\b(?:a )?(?:couple|pair) of\b|\ba couple(?= [a-z]+s\b)", "2"),
+    (r"\b(?:minus|negative) (?=\d)", "-"),
+    (r"(?<=\d) (?:oh|o|0) (?=\d\b)", " 0"),
+]
+
+
+@lru_cache(maxsize=8192)
+def plain(text: str) -> str:
+    """So "Twenty-first of June" is "21st of june", and "$1,500" and "$1.5k" are "$1500"."""
+    text = " ".join(text.translate(_SIGNS).lower().split())
+    for pattern, replacement in _BEFORE_SPELLING:
+        text = re.sub(pattern, replacement, text)
+    text = _SCALED.sub(_multiply, text)
+    if _NUMBER_WORD.search(text):
+        text = _SCALED.sub(_multiply, _spell_in_digits(_PRONOUN_ONE.sub(r"\1", text)))
+    for pattern, replacement in _AFTER_SPELLING:
+        text = re.sub(pattern, replacement, text)
+    return text.strip()
+
+
+def label_words(label: str) -> str:
+    """A field's label as lower-case words, be it prose, `snake_case` or `camelCase`."""
+    return " ".join(re.findall(r"[a-z]+|[0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower()))
+
+
+def without_facet_count(label: str) -> str:
+    """Shops follow an option with its number of results: "Red (12)"."""
+    return re.sub(
+        r"(?<=\S)\s?[(\[]\s?\d[\d,.]*(?: (?:items?|results?|products?))?\s?[)\]]$", "", label.strip()
+    )
+
+
+def written(number: Decimal | float) -> str:
+    """A number with no exponent and no trailing zeros."""
+    return format(Decimal(str(number)).normalize(), "f")
+
+
+def _multiply(match: re.Match[str]) -> str:
+    number, scale = (group for group in match.groups() if group)
+    return written(Decimal(number) * _MULTIPLIERS[scale])
+
+
+def _spell_in_digits(text: str) -> str:
+    from text_to_num import alpha2digit
+
+    text = text.encode(errors="replace").decode()  # the library refuses lone surrogates
+    is_range = "between" in text and text.count(" and ") == 1
+    pieces = text.split(" and ") if is_range else _AND_BETWEEN_NUMBERS.split(text)
+    return " and ".join(alpha2digit(piece, "en", 0) for piece in pieces)

@@ -1,0 +1,132 @@
+"""Times of day: "7:30pm", "quarter to 7", "8 in the evening", "noon"."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, time
+from itertools import product
+
+from flin.values.units import duration_in_minutes
+
+DAY_MINUTES = 24 * 60
+HALF_DAY = DAY_MINUTES // 2
+
+_HALF = r"[ap]\.? ?m\b\.?"
+_HOUR = r"(?:\d\d?|noon|midday|midnight)"
+_RELATIVE = re.compile(
+    rf"\b(?P<minutes>quarter|half|\d\d?)(?: min\w*)? "
+    rf"(?P<way>past|after|to|till?|before) (?P<hour>{_HOUR})(?!\d)"
+    rf"|\bhalf (?P<half_past>\d\d?)\b"
+)
+_CLOCK = re.compile(r"(?<![\d/.:-])(\d\d?)(?:[:.h ]?([0-5]\d))?(?::[0-5]\d)?(?![\d/:]|st|nd|rd|th|[-.]\d)")
+_MORNING = re.compile(r"(?<![a-z])a\.? ?m\b|\da\b|morning|breakfast")
+_LATER = re.compile(r"(?<![a-z])p\.? ?m\b|\dp\b|afternoon|evening|(?<!mid)night|tonite|dinner|supper|lunch")
+_FILLER = re.compile(
+    rf"(?<![a-z]){_HALF}|(?<![a-z])(?:at|around|about|by|from|for|in|the|this|ish"
+    r"|sharp|o' ?clock|oclock|hrs|h"
+    r"|hours|[ap]|morning|afternoon|evening|night|tonight|noon|midnight)\b|\W"
+)
+# A time that shows itself to be one, even inside a longer mention.
+_EVIDENT = re.compile(
+    rf"(?:\b(?:at|around) |@ ?)?(?:\b(?:quarter|half|\d\d?(?= past)) (?:past|to) {_HOUR}\b(?: ?{_HALF})?"
+    rf"|(?<![\d/.])\d\d?(?:[:.]?\d\d| [0-5]\d(?= ?{_HALF}))?(?::\d\d)? ?"
+    rf"(?:{_HALF}|o'? ?clock|(?=in the (?:morn|aftern|even)|at night|tonight))"
+    rf"|(?<!\d)\d\d?:\d\d(?::\d\d)?|\b(?:12 )?(?:noon|midday|midnight)\b)"
+    r"|(?:\b(?:at|around) |@ ?)\d\d?(?:[. ][0-5]\d)?(?:ish)?\b(?![/.-]\d)"
+    r"|(?<=morning )\d\d?$|(?<=evening )\d\d?$"
+)
+_RANGE = re.compile(r"(.*?\d.*?|.*?noon|.*?midnight) ?(?:-|\b(?:to|until|till|and)\b) ?(.+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    minutes: int  # since midnight
+    settled: bool = True  # False for a bare "7": `minutes` is then the likelier half of the day
+
+    @property
+    def time(self) -> time:
+        return time(*divmod(self.minutes, 60))
+
+    @property
+    def other_half(self) -> int:
+        return (self.minutes + HALF_DAY) % DAY_MINUTES
+
+
+def read_clock(text: str) -> Clock | None:
+    """The time in a `plain` text. A bare number counts only if the text holds nothing else."""
+    if evident := _EVIDENT.search(text):
+        whole = _clock_in(text, text, alone=True)
+        return whole or _clock_in(evident[0], text, alone=False)
+    return _clock_in(text, text, alone=True)
+
+
+def read_clock_from(now: datetime, text: str) -> Clock | None:
+    """As `read_clock`, and also "now" and "in half an hour"."""
+    ahead = re.fullmatch(r"in (.+)|(.+) from now|(?:right )?now", text)
+    if not ahead:
+        return read_clock(text)
+    wait = duration_in_minutes(ahead[1] or ahead[2]) if ahead.lastindex else 0
+    if wait is None or wait >= DAY_MINUTES:
+        return read_clock(text)
+    return Clock((now.hour * 60 + now.minute + round(wait)) % DAY_MINUTES)
+
+
+def read_clock_range(text: str) -> tuple[Clock, Clock] | None:
+    """ "9am - 12pm", "from 2 to 4pm", "9 to 5". Where only one end says its half, the range is kept short."""
+    match = _RANGE.fullmatch(re.sub(r"^(?:[^\d(]*\(|between )", "", text))
+    start, end = (read_clock(match[1]), read_clock(match[2])) if match else (None, None)
+    if not start or not end:
+        return None
+    starts = [start.minutes] if start.settled or not end.settled else [start.minutes, start.other_half]
+    ends = [end.minutes] if end.settled else [end.minutes, end.other_half]
+    first, last = min(product(starts, ends), key=lambda pair: (pair[1] - pair[0] - 1) % DAY_MINUTES)
+    return Clock(first), Clock(last)
+
+
+def shows_a_time(text: str) -> bool:
+    return bool(_EVIDENT.search(text))
+
+
+def without_time(text: str) -> str:
+    return " ".join(_EVIDENT.sub(" ", text).split())
+
+
+def _clock_in(text: str, context: str, alone: bool) -> Clock | None:
+    text = re.sub(r"\b(?:12 )?(noon|midday|midnight)\b", r"\1", text)
+    if match := _RELATIVE.search(text):
+        hour, offset = match["hour"] or match["half_past"], _offset(match)
+    elif match := _CLOCK.search(text):
+        hour, offset = match[1], int(match[2] or 0)
+    elif match := re.search(r"\b(?:noon|midday|midnight)\b", text):
+        hour, offset = match[0], 0
+    else:
+        return None
+    if abs(offset) > 59 or (alone and _FILLER.sub("", text[: match.start()] + " " + text[match.end() :])):
+        return None
+    on_the_hour = _on_the_hour(hour, context)
+    return on_the_hour and Clock((on_the_hour.minutes + offset) % DAY_MINUTES, on_the_hour.settled)
+
+
+def _offset(match: re.Match[str]) -> int:
+    amount = match["minutes"] or "half"
+    minutes = {"quarter": 15, "half": 30}.get(amount) or int(amount)
+    return minutes if match["way"] in (None, "past", "after") else -minutes
+
+
+def _on_the_hour(spoken: str, context: str) -> Clock | None:
+    if not spoken.isdigit():
+        return Clock(0 if spoken == "midnight" else HALF_DAY)
+    hour = int(spoken)
+    if hour > 24:
+        return None
+    if hour > 12 or hour == 0:
+        return Clock(hour % 24 * 60)
+    early = hour % 12 * 60
+    small_hours = "night" in context and (hour == 12 or hour < 5) and not re.search(r"p\.? ?m\b", context)
+    if _MORNING.search(context) or small_hours:
+        return Clock(early)
+    if _LATER.search(context):
+        return Clock(early + HALF_DAY)
+    if spoken.startswith("0"):
+        return Clock(early)
+    # People book more at 7 and 8 in the evening than in the morning, and the other way round from 9.
+    return Clock(early if 9 <= hour <= 11 else early + HALF_DAY, settled=False)
