@@ -22,8 +22,9 @@ STEPS = {"this": 0, "current": 0, "next": 1, "following": 1, "coming": 1, "last"
 STEP = any_of(STEPS)
 
 _OFFSET = re.compile(
-    rf"{DURATION}(?:'? time)? (?P<way>from|after|before|on|(?=today|tomorrow)) ?(?P<base>.+)"
+    rf"{DURATION}(?:'? time| away)? (?P<way>from|after|before|on|(?=today|tomorrow)) ?(?P<base>.+)"
 )
+_LONGEST_OFFSET = 100  # characters, which bounds how deep offsets nest
 _MONTH_OF = rf"(?:of|in) (?:the month|(?:the )?{STEP} month|{MONTH})"
 
 
@@ -47,7 +48,7 @@ def stated_year(text: str, almanac: Almanac) -> int | None:
     """The year that a text names, as "2028" or as "next year"."""
     if match := re.search(rf"\b({STEP}) (?:1 )?year\b", text):
         return almanac.today.year + STEPS[match[1]]
-    match = re.search(r"\b(?:19|20)\d\d\b", text)
+    match = re.search(r"\b(?:1[6-9]|20)\d\d\b", text)
     return int(match[0]) if match else None
 
 
@@ -55,11 +56,11 @@ def find_month(text: str, almanac: Almanac) -> date | None:
     """The first day of the month that a text names."""
     if match := re.search(rf"\b({STEP}|the) (?:1 )?month\b", text):
         return shifted(almanac.today.replace(day=1), STEPS.get(match[1], 0), "month")
-    match = re.search(rf"\b(?:(last|next) )?({MONTH})\b", text)
+    match = re.search(rf"\b(?:(last|next|this) )?({MONTH})\b", text)
     if not match:
         return None
     month = MONTHS[match[2]]
-    if year := stated_year(text, almanac):
+    if year := stated_year(text, almanac) or (match[1] == "this" and almanac.today.year):
         return date(year, month, 1)
     past = almanac.past or match[1] == "last"
     start = shifted(almanac.start.replace(day=1), STEPS.get(match[1], 0), "month")
@@ -67,9 +68,11 @@ def find_month(text: str, almanac: Almanac) -> date | None:
 
 
 def _by_offset(text: str, almanac: Almanac) -> Found | None:
-    """ "Two days after Christmas", "a week on Friday"."""
+    """For example "two days after Christmas", "a week on Friday"."""
     match = _OFFSET.search(text)
-    if not match or _OFFSET.search(match["base"], pos=20) or not (base := find_day(match["base"], almanac)):
+    if not match or re.search(WEEKDAY, text[: match.start()]):
+        return None
+    if len(text) > _LONGEST_OFFSET or not (base := find_day(match["base"], almanac)):
         return None
     amount = float(match["amount"]) * (-1 if match["way"] == "before" else 1)
     return replace(base, day=base.day and shifted(base.day, amount, match["unit"]))
@@ -81,7 +84,10 @@ def _by_holiday(text: str, almanac: Almanac) -> Found | None:
 
 
 def _by_place_in_month(text: str, almanac: Almanac) -> Found | None:
-    """ "The first Monday in May", "the end of next month"."""
+    """For example "the first Monday in May", "the end of next month"."""
+    if edge := re.search(rf"\b(end|start|beginning) of (?:the|{STEP}) (?:1 )?year\b", text):
+        year = stated_year(text, almanac) or almanac.today.year
+        return Found(date(year, 12, 31) if edge[1] == "end" else date(year, 1, 1))
     match = re.search(
         rf"\b(?:(?P<nth>[1-5](?={ORDINAL_ENDING})|last)\w* (?:1 )?(?P<name>{WEEKDAY}|day)"
         rf"|(?P<edge>end|start|beginning)) {_MONTH_OF}\b",
@@ -104,8 +110,22 @@ def _by_writing(text: str, almanac: Almanac) -> Found | None:
     if not day:
         return Found(None, NO_SUCH_DATE)
     weekday = re.search(rf"\b{WEEKDAY}\b", text)
-    clashes = weekday and WEEKDAYS[weekday[0]] != day.weekday()
-    return Found(day, parts.doubt or ("that date falls on another weekday" if clashes else None))
+    if not weekday or WEEKDAYS[weekday[0]] == day.weekday():
+        return Found(day, parts.doubt)
+    fitting = (other for other in _rivals(day, parts) if other.weekday() == WEEKDAYS[weekday[0]])
+    return (
+        Found(other) if (other := next(fitting, None)) else Found(day, "that date falls on another weekday")
+    )
+
+
+def _rivals(day: date, parts: DateParts) -> list[date]:
+    """Other near dates that the same words could name, for a weekday to choose among."""
+    if parts.doubt:
+        return [day.replace(month=day.day, day=day.month)]
+    if parts.year is not None:
+        return []
+    others = [shifted(day, -1, "year")] if parts.month else [shifted(day, n, "month") for n in (1, 2, 3)]
+    return [other for other in others if other.day == day.day]
 
 
 def _day_beside_weekday(text: str) -> DateParts | None:
@@ -126,7 +146,9 @@ def _completed(parts: DateParts, day: int, text: str, almanac: Almanac) -> date 
 def _in_its_year(in_year: Callable[[int], date], text: str, almanac: Almanac) -> date | None:
     if year := stated_year(text, almanac):
         return in_year(year)
-    return (Almanac(almanac.today, past=True) if "last" in text.split() else almanac).nearest_yearly(in_year)
+    return (
+        Almanac(almanac.today, past=True) if re.search(r"\b(?:last|previous)\b", text) else almanac
+    ).nearest_yearly(in_year)
 
 
 def _by_weekday(text: str, almanac: Almanac) -> Found | None:
@@ -135,6 +157,8 @@ def _by_weekday(text: str, almanac: Almanac) -> Found | None:
         return None
     step, weekday, today = match[1], WEEKDAYS[match[2]], almanac.today
     this_week = today + timedelta(weekday - today.weekday())
+    if weeks := re.search(r"\b(?<!last )(\d\d?) weeks?( ago)?", text):
+        return Found(this_week + timedelta(weeks=int(weeks[1]) * (-1 if weeks[2] else 1)))
     if week := re.search(rf"\b({STEP}) (?:1 )?week\b", text):
         return Found(this_week + timedelta(weeks=STEPS[week[1]]))
     if step in ("last", "previous", "past") or (almanac.past and not step):
@@ -146,7 +170,7 @@ def _by_weekday(text: str, almanac: Almanac) -> Found | None:
 
 
 def _by_duration(text: str, almanac: Almanac) -> Found | None:
-    """ "In three days", "a week ago", and after an earlier date, "three nights"."""
+    """For example "in three days", "a week ago", and after an earlier date, "three nights"."""
     match = re.search(DURATION, text)
     if not match or re.search(r"\b(?:last|past|next) $", text[: match.start()]):
         return None

@@ -86,6 +86,9 @@ def _from_example(text: str, day_first: bool | None) -> DateFormat | None:
     if not match or len(text) - len(match[0]) > len("for example: ... 12:00 pm"):
         return None
     numbers = re.findall(r"\d+", match[0])
+    small = sorted(int(number) for number in numbers)
+    if len(numbers) == 3 and not (1 <= small[0] <= 12 and small[1] <= 31):
+        return None  # "12-34-56" is a sort code
     order, guessed = _order_of_example(numbers, dotted="." in match[0], day_first=day_first)
     padded = all(len(number) > 1 for number in numbers) and (len(numbers) == 3 or numbers[0][0] == "0")
     parts = iter(order)

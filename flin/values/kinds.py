@@ -26,7 +26,7 @@ class Kind(Enum):
 
 
 _BY_TYPE = {
-    **dict.fromkeys(("email", "url", "password"), Kind.TEXT),
+    **dict.fromkeys(("email", "url", "password", "boolean"), Kind.TEXT),
     "time": Kind.TIME,
     "month": Kind.MONTH_AND_YEAR,
     "datetime-local": Kind.DATE_AND_TIME,
@@ -41,7 +41,11 @@ _BY_PARTS = {
 _NO_RATE = r"(?<!per )(?<!\ba )"
 # The first that fits wins, so the narrower come first.
 _BY_LABEL = [
-    (Kind.TEXT, r"e ?mail|password|phone|message|comment|keyword|subject|time ?zone|(place|city) of|\bname$"),
+    (
+        Kind.TEXT,
+        r"e ?mail|password|phone|sort code|version|message|comment|keyword|subject|time ?zone"
+        r"|(place|city) of|\bname$",
+    ),
     (Kind.DATE, r"\b(day month|month day) year\b"),
     (Kind.MONTH_AND_YEAR, r"\bmonth (and )?year\b"),
     (Kind.DAY, rf"{_NO_RATE}\b(day|dd)$|^day of\b(?! (the )?week)"),
@@ -50,19 +54,21 @@ _BY_LABEL = [
     (Kind.HOUR, rf"{_NO_RATE}\b(hour|hh)$"),
     (Kind.MINUTE, rf"{_NO_RATE}\bminute$|\btime min(ute)?s?$"),
     (Kind.DATE_AND_TIME, r"\bdate (and )?time\b|\bdatetime\b"),
-    (Kind.TIME, r"(?<!full )(?<!part )\btime\b"),
+    (Kind.TIME, r"(?<!full )(?<!part )(?<!next )\btime\b(?! spent| taken)"),
     (Kind.DATE_RANGE, r"\bdates\b|\bdate range\b|check ?in check ?out"),
     (
         Kind.MONTH_AND_YEAR,
         r"^(credit |debit )?(card |cc )?(exp|expiry|expiration|expires|valid thru)( date)?$",
     ),
-    (Kind.DATE, r"date\b(?<!update)(?<!candidate)|\b(dob|birthday|check ?(in|out)|deadline)\b"),
+    (Kind.DATE, r"date\b(?<!update)(?<!idate)(?<!mandate)|\b(dob|birthday|check ?(in|out)|deadline)\b"),
     (
         Kind.NUMBER,
-        r"\b(number of|no of|how many|how much|quantity|qty|amount|price|budget|salary|income|cost|age"
-        r"|adults?|children|kids|infants|guests|people|persons|passengers|travell?ers|party size"
-        r"|rooms|bedrooms|nights|mileage|weight|height|radius|deposit|down payment"
-        r"|min|max|minimum|maximum)\b",
+        r"\b(number of|no of|how many|how much|quantity|qty|amount|price|salary|adults|children|party size"
+        r"|min|max|minimum|maximum)\b"
+        # These are also words in other labels ("Cost centre", "Guest name"), so they count only as its head.
+        r"|\b(budget|income|cost|age|adult|kids|infants|guests|people|persons|passengers|travell?ers|rooms"
+        r"|bedrooms|nights|mileage|weight|height|radius|deposit|down payment)"
+        r"( (in|per|from|to|range)\b| \w{1,3}$|$)",
     ),
     (
         Kind.DATE_OR_TEXT,
@@ -109,8 +115,10 @@ def looks_back(slot: Slot) -> bool:
 def _kind_by_hint(slot: Slot, by_label: Kind | None) -> Kind | None:
     shows_time = re.search(r"\b(\d\d?|hh?):(\d\d|mm)|^\d\d? ?[ap]m$", slot.hint.lower())
     stated = stated_format(slot)
+    if by_label is Kind.TEXT and re.search(r"\d", slot.hint):
+        return None  # a phone number or a code that only looks like a date
     if not stated:
-        return Kind.TIME if shows_time and by_label is not Kind.TEXT and len(slot.hint) < 24 else None
+        return Kind.TIME if shows_time and len(slot.hint) < 24 else None
     if by_label in (Kind.HOUR, Kind.MINUTE) or (by_label is Kind.NUMBER and stated.parts == "m"):
         return by_label  # "mm" is also minutes and millimetres
     if stated.parts in _BY_PARTS:

@@ -3,7 +3,7 @@
 import re
 
 from flin.values.kinds import ends_a_range
-from flin.values.parties import Who, count_party, who_is_counted
+from flin.values.parties import Who, count_party, includes_the_speaker, who_is_counted
 from flin.values.quantities import Quantity, read_quantity
 from flin.values.records import Reading, Slot
 from flin.values.text import label_words, plain, written
@@ -11,7 +11,9 @@ from flin.values.units import unit_named_in
 from flin.values.vocabulary import CURRENCY_SIGN, NUMBER
 
 _START = re.compile(r"\b(?:min|minimum|from|lowest)\b")
-_ONE = re.compile(r"(?:just |only )?(?:an?|another|the|single)\b(?! (?:few|lot|bit|number))(.*[^s])?|once")
+_ONE = re.compile(
+    r"(?:just |only )?(?:an?|another|the|my|single|double)\b(?! (?:few|lot|bit|number))(.*[^s])?|once"
+)
 
 
 def amount_for(mention: str, slot: Slot) -> Quantity | None:
@@ -23,7 +25,8 @@ def amount_for(mention: str, slot: Slot) -> Quantity | None:
         return _own_end(found, slot).converted(unit_named_in(label))
     if not who and (named := _counted_by_name(text, label)):
         return named
-    if (people := count_party(text, who or Who.ANYONE)) is not None and (who or not found):
+    people = count_party(text, who or Who.ANYONE) if who or includes_the_speaker(text) else None
+    if people is not None:
         return Quantity(people, people)
     if not found and _ONE.fullmatch(text) and not re.search(r"\d", text) and _shares_a_noun(text, label):
         return Quantity(1, 1)
@@ -34,7 +37,7 @@ def read_number(mention: str, slot: Slot) -> Reading:
     # Digits are kept as typed, since "02134" and "19.90" are not improved by arithmetic.
     if typed := re.fullmatch(rf"{CURRENCY_SIGN}?(-?{NUMBER})", plain(mention)):
         return Reading(typed[1])
-    if re.fullmatch(r"\+?\d+(?:[ -]\d+){2,}", plain(mention)):
+    if re.fullmatch(r"\+?\d+(?:(?:[ -]\d+){2,}| \d{3,})", plain(mention)):
         return Reading(re.sub(r"\D", "", plain(mention)))
     amount = amount_for(mention, slot)
     if not amount:

@@ -25,8 +25,7 @@ _NOUNS = {
     Who.INFANT: "infant baby babies newborn",
 }
 _WHO = {noun: who for who, nouns in _NOUNS.items() for noun in listed(nouns)}
-_PERSON = re.compile(rf"\b({any_of(_WHO)})(s?)\b(?!')")
-_SELF = re.compile(r"\b(?:me|myself|i|us|we)\b")
+_PERSON = re.compile(rf"\b(?!is\b)({any_of(_WHO)})(s?)\b(?!')")
 _PAIRS = ("couple", "parents", "grandparents", "twins")
 _PLURALS = ("people", "children", "grandchildren", "men", "women", "babies", "buddies")
 _GROUPS = ("us", "party", "family", "group", "pax")
@@ -36,11 +35,17 @@ _AGED_CHILD = re.compile(r"\b(?:1[0-7]|\d)[ -](?:year|yr|month)s?[ -]old(s?)\b")
 
 def who_is_counted(label: str) -> Who | None:
     """Whom a field counts, from its `label_words`."""
+    if re.search(r"\bages?\b(?! \d+ (?:to )?\d)", label):  # "Child's age", but not "Children age 2-11"
+        return None
     named = {_WHO[noun] for noun, _ in _PERSON.findall(label)}
     if not named:
         return Who.ANYONE if re.search(r"\b(?:seats|tickets|covers|attendees|occupancy)\b", label) else None
     specific = named - {Who.ANYONE}
     return specific.pop() if len(specific) == 1 else Who.ANYONE
+
+
+def includes_the_speaker(text: str) -> bool:
+    return bool(re.search(r"\b(?:me|myself|of us|and i)\b", text))
 
 
 def count_party(text: str, wanted: Who) -> int | None:
@@ -63,7 +68,9 @@ def count_party(text: str, wanted: Who) -> int | None:
 
 def _tally(text: str) -> Counter[Who] | None:
     party: Counter[Who] = Counter()
-    if re.match(r"(?:with|plus) (?:my|an?|\d+ (?:friend|other|colleague))", text) and not _SELF.search(text):
+    if re.match(
+        r"(?:with|plus) (?:my|an?|\d+ (?:friend|other|colleague))", text
+    ) and not includes_the_speaker(text):
         party[Who.ADULT] = 1  # "with my wife" leaves the speaker unsaid
     for group in re.split(r",|&|\+|\b(?:and|plus|with)\b|(?<=[a-z]) (?<!of )(?<!for )(?=\d+ [a-z])", text):
         people = list(_PERSON.finditer(group))

@@ -9,11 +9,12 @@ from flin.values.dates import DURATION, STEP, STEPS, find_day, find_month, state
 from flin.values.times import without_time
 from flin.values.units import with_counted_units
 from flin.values.vocabulary import MONTH, MONTH_NAMES, ORDINAL_ENDING
-from flin.values.written_dates import written_date
+from flin.values.written_dates import numeric_date, written_date
 
 _SATURDAY = 5
 _JOINS = (r" (?:to|until|till?|through|thru|and|-) ", r"-")
 _DAY_ALONE = rf"(?:the )?\d\d?{ORDINAL_ENDING}?"
+_LEAD = r"(?:(?:in|for|on|over|during|since|within|from) )?(?:the )?"
 _STAYS = (
     re.compile(rf"(?P<start>.+) for {DURATION}"),
     re.compile(rf"{DURATION},? (?:starting|beginning) (?P<start>.+)"),
@@ -34,7 +35,9 @@ def find_period(text: str, almanac: Almanac) -> Period | None:
     text = with_counted_units(without_time(text))
     almanac = replace(almanac, after=None)
     try:
-        return _stay(text, almanac) or _between(text, almanac) or _named(text, almanac)
+        return (
+            _stay(text, almanac) or _between(text, almanac) or _named(text, almanac) or _recent(text, almanac)
+        )
     except (ValueError, OverflowError):
         return None
 
@@ -52,7 +55,7 @@ def _between(text: str, almanac: Almanac) -> Period | None:
     for join in _JOINS:
         halves = re.split(join, text)
         # A hyphen between two bare numbers, or in "20-sep", is part of one date.
-        is_one_date = join == "-" and re.fullmatch(rf"\d+-(?:\d+|{MONTH})|{MONTH}-\d+", text)
+        is_one_date = join == "-" and re.fullmatch(rf"\d+-(?:\d\d?|{MONTH})|\d\d?-\d{{4}}|{MONTH}-\d+", text)
         if len(halves) == 2 and not is_one_date:
             return _from_ends(halves[0].strip(), halves[1].strip(), almanac)
     return None
@@ -60,6 +63,8 @@ def _between(text: str, almanac: Almanac) -> Period | None:
 
 def _from_ends(opening: str, closing: str, almanac: Almanac) -> Period | None:
     """Each end borrows the month and year that only the other states."""
+    if wholes := _from_named_ends(opening, closing, almanac):
+        return wholes
     month = re.search(rf"\b{MONTH}\b", closing)
     if month and re.fullmatch(_DAY_ALONE, opening):
         opening = _with_month_of(opening, closing, almanac) or opening
@@ -75,6 +80,14 @@ def _from_ends(opening: str, closing: str, almanac: Almanac) -> Period | None:
     return Period(first, end.day, start.doubt or end.doubt or _backwards(first, end.day))
 
 
+def _from_named_ends(opening: str, closing: str, almanac: Almanac) -> Period | None:
+    """From the start of one month or year to the end of another."""
+    year = stated_year(closing, almanac)
+    start = _named(f"{opening} {year}" if year and re.fullmatch(MONTH, opening) else opening, almanac)
+    end = _named(closing, replace(almanac, after=start.first, past=False)) if start else None
+    return Period(start.first, end.last, _backwards(start.first, end.last)) if start and end else None
+
+
 def _with_month_of(opening: str, closing: str, almanac: Almanac) -> str | None:
     parts = written_date(closing, almanac.day_first)
     day = int(re.sub(r"\D", "", opening))
@@ -88,24 +101,44 @@ def _backwards(first: date, last: date) -> str | None:
     return "the range ends before it starts" if last < first else None
 
 
-def _named(text: str, almanac: Almanac) -> Period | None:
-    today = almanac.today
-    monday = today - timedelta(today.weekday())
-    if match := re.fullmatch(rf"(?:[a-z]+ ){{0,2}}?(?:({STEP}) )?weekend", text):
-        saturday = monday + timedelta(_SATURDAY, weeks=0 if match[1] == "coming" else STEPS.get(match[1], 0))
-        return Period(saturday, saturday + timedelta(1))
-    if match := re.fullmatch(rf"(?:in )?(?:the )?({STEP}) (?:1 )?week", text):
-        first = monday + timedelta(weeks=STEPS[match[1]])
-        return Period(first, first + timedelta(6), vague=True)
+def _recent(text: str, almanac: Almanac) -> Period | None:
+    """The last or next so many days, weeks or months."""
+    match = re.fullmatch(rf"{_LEAD}(?P<way>last|past|previous|next) {DURATION}", text)
+    if not match or match["unit"] == "night":
+        return None
+    amount = float(match["amount"]) * (1 if match["way"] == "next" else -1)
+    first, last = sorted((almanac.today, shifted(almanac.today, amount, match["unit"])))
+    return Period(first, last)
+
+
+def _week(text: str, almanac: Almanac) -> Period | None:
+    match = re.fullmatch(rf"{_LEAD}(?:({STEP}) )?(?:1 (?<=last 1 ))?(week|weekend)( after next)?", text)
+    if not match:
+        return None
+    weeks = 2 if match[3] else 0 if match[0].endswith("coming weekend") else STEPS.get(match[1], 0)
+    monday = almanac.today + timedelta(-almanac.today.weekday(), weeks=weeks)
+    is_weekend = match[2] == "weekend"
+    return Period(monday + timedelta(_SATURDAY * is_weekend), monday + timedelta(6), vague=not is_weekend)
+
+
+def _month(text: str, almanac: Almanac) -> Period | None:
+    first = None
     if re.fullmatch(
-        rf"(?:in |for |during )?(?:{STEP} (?:1 )?month|(?:{STEP} )?{MONTH}(?:,? (?:of )?\d{{4}})?)", text
+        rf"{_LEAD}(?:{STEP} (?:1 )?month|(?:{STEP} |\d{{4}} )?{MONTH}(?:,? (?:of )?\d{{4}})?)", text
     ):
-        month = find_month(text, almanac)
-        return Period(month, end_of_month(month), vague=True) if month else None
-    if re.fullmatch(rf"(?:in |for |during )?(?:{STEP} (?:1 )?year|\d{{4}})", text):
-        year = stated_year(text, almanac)
-        return Period(date(year, 1, 1), date(year, 12, 31), vague=True) if year else None
-    if match := re.fullmatch(rf"(?:[a-z]+ ){{0,2}}(?P<way>last|past|previous|next) {DURATION}", text):
-        other = shifted(today, float(match["amount"]) * (1 if match["way"] == "next" else -1), match["unit"])
-        return None if match["unit"] == "night" else Period(min(today, other), max(today, other))
-    return None
+        first = find_month(text, almanac)
+    elif (
+        (parts := numeric_date(text, almanac.day_first)) and parts.year and parts.month and parts.day is None
+    ):
+        first = date(parts.year, parts.month, 1)
+    return Period(first, end_of_month(first), vague=True) if first else None
+
+
+def _year(text: str, almanac: Almanac) -> Period | None:
+    is_year = re.fullmatch(rf"{_LEAD}(?:{STEP} (?:1 )?year|(?:year )?\d{{4}})", text)
+    year = stated_year(text, almanac) if is_year else None
+    return Period(date(year, 1, 1), date(year, 12, 31), vague=True) if year else None
+
+
+def _named(text: str, almanac: Almanac) -> Period | None:
+    return _week(text, almanac) or _month(text, almanac) or _year(text, almanac)

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from flin.values.units import UNIT, UNITS, Unit, duration_in_minutes, with_counted_units
 from flin.values.vocabulary import CURRENCY_SIGN, NUMBER, ORDINAL_ENDING, listed
 
-_AMOUNT = re.compile(rf"((?:(?<![^ (])(?<!\d )-)?{NUMBER}){ORDINAL_ENDING}?(?:\+?[ -]?({UNIT})\b)?")
+_LARGEST = 2**53  # beyond it a float drops digits, and the number is an identifier anyway
+_AMOUNT = re.compile(rf"((?:(?<![^ (<>=])(?<!\d )-)?{NUMBER}){ORDINAL_ENDING}?(?:\+?[ -]?({UNIT})\b)?")
 _JOINS_A_RANGE = re.compile(r"[a-z%]* ?(?:-|~|to|and|through|thru|up to|until|or) ?(?:[a-z]{3} )?")
 _ZERO = re.compile(r"(?:none|nobody|nil|zero)\b.*|(?:no|without) (?:any )?[a-z]+|non-?stop")
 _NOT_ZERO = re.compile(r"\b(?:preference|limit|min|max|minimum|maximum|thanks|filter|matter|selected)\b")
-_ABOVE = r"over|above|(?:more|greater|higher|larger|bigger|longer|older|later|newer) than|exceed\w*|after"
-_BELOW = r"under|below|(?:less|fewer|lower|smaller|shorter|younger|cheaper|earlier) than|before"
+_ABOVE = r"over|above|(?:more|greater|higher|larger|bigger|longer|older|later|newer)(?: or equal)? than|after"
+_BELOW = r"under|below|(?:less|fewer|lower|smaller|shorter|younger|cheaper|earlier)(?: or equal)? than|before"
 _AT_MOST = re.compile(
     rf"\b(?:(?:no|not|nothing) (?:{_ABOVE})|(?<!no )(?<!not )(?<!nothing )(?:{_BELOW})|up ?to"
     r"|at (?:the )?most|max|maximum|within|tops"
@@ -60,12 +61,18 @@ def read_quantity(text: str) -> Quantity | None:
     text = _tidied(text)
     amounts = list(_AMOUNT.finditer(text))
     if not amounts:
-        return Quantity(0, 0) if _ZERO.fullmatch(text) and not _NOT_ZERO.search(text) else None
-    if len(amounts) > 2 or not all(math.isfinite(float(amount[1])) for amount in amounts):
+        is_zero = _ZERO.fullmatch(text) and not _NOT_ZERO.search(text)
+        return Quantity(0, 0, words=_other_words(text.partition(" ")[2])) if is_zero else None
+    if len(amounts) > 2 or any(abs(float(amount[1])) > _LARGEST for amount in amounts):
         return None
     rest = _AMOUNT.sub(lambda amount: " + " if "+" in amount[0] else " ", text)
     found = _bounded(_single(amounts[0]), rest) if len(amounts) == 1 else _pair(text, *amounts)
     return found and replace(found, words=_other_words(rest))
+
+
+def excludes_its_bound(text: str) -> bool:
+    """True of "more than 4", and not of "4 or more" or "no more than 4"."""
+    return bool(re.match(rf"(?:{_ABOVE}|{_BELOW}) \d", text))
 
 
 def _tidied(text: str) -> str:

@@ -12,7 +12,7 @@ from flin.values.numbers import read_number
 from flin.values.periods import find_period
 from flin.values.records import Reading, Setting, Slot
 from flin.values.text import label_words, plain
-from flin.values.times import Clock, read_clock_from, read_clock_range
+from flin.values.times import Clock, moment_from, read_clock_from, read_clock_range
 from flin.values.vocabulary import MONTH, RELATIVE_DAYS, WEEKDAY, any_of
 
 _TYPED_DATE = re.compile(r"\d{1,4}(?:[-/.]\d{1,4}){1,2}")
@@ -91,6 +91,8 @@ def _time(mention: str, slot: Slot, setting: Setting) -> Reading | None:
 
 
 def _date_and_time(mention: str, slot: Slot, setting: Setting) -> Reading | None:
+    if moment := moment_from(setting.now, plain(mention)):
+        mention = f"{moment:%Y-%m-%d %I:%M}{'am' if moment.hour < 12 else 'pm'}"
     day, clock = read_day(mention, slot, setting), _time(mention, slot, setting)
     if not day or not day.day:
         return day

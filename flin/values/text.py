@@ -10,7 +10,15 @@ from flin.values.vocabulary import CARDINALS, CURRENCY_SIGN, NUMBER, ORDINALS, S
 _SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—−", "-") | {"’": "'", "½": " 1/2", "¼": " 1/4", "¾": " 3/4", "≤": "<=", "≥": ">="}
 )
-_MULTIPLIERS = SCALES | {"k": 10**3, "grand": 10**3, "m": 10**6, "mil": 10**6, "bn": 10**9}
+_MULTIPLIERS = SCALES | {
+    "dozens": 12,
+    "lakh": 10**5,
+    "k": 10**3,
+    "grand": 10**3,
+    "m": 10**6,
+    "mil": 10**6,
+    "bn": 10**9,
+}
 _NUMBER_WORD = re.compile(rf"\b{any_of(CARDINALS | ORDINALS)}\b")
 _PRONOUN_ONE = re.compile(r"\b((?:the|this|that) (?:(?!number)[a-z]+ )?)one\b(?=$| with| that| in)")
 # "And" goes on with a number only after a scale word: "a hundred and five", not "between fifty and sixty".
@@ -19,8 +27,11 @@ _SCALED = re.compile(
     rf"(?<![\d.])({NUMBER})(?: ?({any_of(_MULTIPLIERS.keys() - {'m'})})|(m)(?= ?(?:dollars|euros|pounds)))\b"
     rf"|(?<={CURRENCY_SIGN})({NUMBER}) ?(m)\b"
 )
-_BEFORE_SPELLING: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    (r"\bhalf a (?=dozen|million|billion)", "0.5 "),
+_Rewrites = list[tuple[str, str | Callable[[re.Match[str]], str]]]
+_BEFORE_SPELLING: _Rewrites = [
+    (r"\b(?:a )?half (?:a )?(?=dozen|million|billion)", "0.5 "),
+    (r"\b(?:a )?quarter (?:of a )?(?=million|billion)", "0.25 "),
+    (r"\b([ap]) ?\. ?m\b ?\.?", r"\1m "),
     (rf"\ba (?={any_of(SCALES)}\b)", "one "),
     (rf"\b(?:a )?couple (?:of )?(?={any_of(SCALES)}\b)", "two "),
     (r"(?<![\d.,])\d{1,3}(?:,\d{3})+(?!\d)", lambda number: number[0].replace(",", "")),
@@ -30,13 +41,19 @@ _BEFORE_SPELLING: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     ),
     (r"(?<![\w.])\.(?=\d)", "0."),
 ]
-_AFTER_SPELLING = [
+_AFTER_SPELLING: _Rewrites = [
     (r"\b(\d+) and (?:a|1) half\b", r"\1.5"),
+    (r"\b(\d+) and (?:a|1) quarter\b", r"\1.25"),
+    (r"\b3 quarters(?: of an?)?\b", "0.75"),
+    (
+        r"\b(\d+) (dollar|euro|pound|buck)s? (?:and )?(\d\d?)(?: cents?| pence)?$",
+        lambda price: f"{price[1]}.{price[3]:0>2} {price[2]}s",
+    ),
     (r"\b(\d+) ([a-z]+) and a half\b", r"\1.5 \2"),
     (r"\ban? ([a-z]+) and a half\b", r"1.5 \1"),
     (r"\b(?:a )?half an? |\ba half ", "0.5 "),
     (r"\b(?:a )?quarter of an? ", "0.25 "),
-    (r"\b(?:a )?(?:couple|pair) of\b|\ba couple(?= [a-z]+s\b)", "2"),
+    (r"\b(?:a )?(?:couple|pair) of\b|\ba couple(?= [a-z]+s\b)|^a pair$", "2"),
     (r"\b(?:minus|negative) (?=\d)", "-"),
     (r"(?<=\d) (?:oh|o|0) (?=\d\b)", " 0"),
 ]
@@ -53,7 +70,7 @@ def plain(text: str) -> str:
         text = _SCALED.sub(_multiply, _spell_in_digits(_PRONOUN_ONE.sub(r"\1", text)))
     for pattern, replacement in _AFTER_SPELLING:
         text = re.sub(pattern, replacement, text)
-    return text.strip()
+    return " ".join(text.split())
 
 
 def label_words(label: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from itertools import product
 
 from flin.values.units import duration_in_minutes
@@ -10,7 +10,7 @@ from flin.values.units import duration_in_minutes
 DAY_MINUTES = 24 * 60
 HALF_DAY = DAY_MINUTES // 2
 
-_HALF = r"[ap]\.? ?m\b\.?"
+_HALF = r"[ap] ?m\b"
 _HOUR = r"(?:\d\d?|noon|midday|midnight)"
 _RELATIVE = re.compile(
     rf"\b(?P<minutes>quarter|half|\d\d?)(?: min\w*)? "
@@ -18,8 +18,8 @@ _RELATIVE = re.compile(
     rf"|\bhalf (?P<half_past>\d\d?)\b"
 )
 _CLOCK = re.compile(r"(?<![\d/.:-])(\d\d?)(?:[:.h ]?([0-5]\d))?(?::[0-5]\d)?(?![\d/:]|st|nd|rd|th|[-.]\d)")
-_MORNING = re.compile(r"(?<![a-z])a\.? ?m\b|\da\b|morning|breakfast")
-_LATER = re.compile(r"(?<![a-z])p\.? ?m\b|\dp\b|afternoon|evening|(?<!mid)night|tonite|dinner|supper|lunch")
+_MORNING = re.compile(r"(?<![a-z])a ?m\b|\da\b|morning|breakfast")
+_LATER = re.compile(r"(?<![a-z])p ?m\b|\dp\b|afternoon|evening|(?<!mid)night|tonite|dinner|supper|lunch")
 _FILLER = re.compile(
     rf"(?<![a-z]){_HALF}|(?<![a-z])(?:at|around|about|by|from|for|in|the|this|ish"
     r"|sharp|o' ?clock|oclock|hrs|h"
@@ -27,7 +27,8 @@ _FILLER = re.compile(
 )
 # A time that shows itself to be one, even inside a longer mention.
 _EVIDENT = re.compile(
-    rf"(?:\b(?:at|around) |@ ?)?(?:\b(?:quarter|half|\d\d?(?= past)) (?:past|to) {_HOUR}\b(?: ?{_HALF})?"
+    rf"(?:\b(?:at|around) |@ ?)?(?:\b(?:quarter|half|\d\d?(?: min\w*|(?= past))) "
+    rf"(?:past|to) {_HOUR}\b(?: ?{_HALF})?"
     rf"|(?<![\d/.])\d\d?(?:[:.]?\d\d| [0-5]\d(?= ?{_HALF}))?(?::\d\d)? ?"
     rf"(?:{_HALF}|o'? ?clock|(?=in the (?:morn|aftern|even)|at night|tonight))"
     rf"|(?<!\d)\d\d?:\d\d(?::\d\d)?|\b(?:12 )?(?:noon|midday|midnight)\b)"
@@ -61,18 +62,25 @@ def read_clock(text: str) -> Clock | None:
 
 def read_clock_from(now: datetime, text: str) -> Clock | None:
     """As `read_clock`, and also "now" and "in half an hour"."""
-    ahead = re.fullmatch(r"in (.+)|(.+) from now|(?:right )?now", text)
-    if not ahead:
-        return read_clock(text)
-    wait = duration_in_minutes(ahead[1] or ahead[2]) if ahead.lastindex else 0
+    moment = moment_from(now, text)
+    return Clock(moment.hour * 60 + moment.minute) if moment else read_clock(text)
+
+
+def moment_from(now: datetime, text: str) -> datetime | None:
+    """The moment that "now", "in half an hour" or "10 minutes ago" names, within a day."""
+    if text in ("now", "right now"):
+        return now
+    match = re.fullmatch(r"in (.+)|(.+) (?:from now|later|ago)", text)
+    wait = duration_in_minutes(match[1] or match[2]) if match else None
     if wait is None or wait >= DAY_MINUTES:
-        return read_clock(text)
-    return Clock((now.hour * 60 + now.minute + round(wait)) % DAY_MINUTES)
+        return None
+    return now + timedelta(minutes=-wait if text.endswith("ago") else wait)
 
 
 def read_clock_range(text: str) -> tuple[Clock, Clock] | None:
-    """ "9am - 12pm", "from 2 to 4pm", "9 to 5". Where only one end says its half, the range is kept short."""
-    match = _RANGE.fullmatch(re.sub(r"^(?:[^\d(]*\(|between )", "", text))
+    """For example "9am - 12pm" or "9 to 5". An end that doesn't say its half keeps the range short."""
+    text = re.sub(r"^(?:[^\d(]*\(|between )|\b\d+-\d+-\d+\b", "", text)  # a caption, or a date's hyphens
+    match = _RANGE.fullmatch(text)
     start, end = (read_clock(match[1]), read_clock(match[2])) if match else (None, None)
     if not start or not end:
         return None
@@ -91,7 +99,7 @@ def without_time(text: str) -> str:
 
 
 def _clock_in(text: str, context: str, alone: bool) -> Clock | None:
-    text = re.sub(r"\b(?:12 )?(noon|midday|midnight)\b", r"\1", text)
+    text = re.sub(r"\b(?:12 )?(noon|midday|midnight)(?:ish)?\b", r"\1", text)
     if match := _RELATIVE.search(text):
         hour, offset = match["hour"] or match["half_past"], _offset(match)
     elif match := _CLOCK.search(text):
@@ -121,7 +129,7 @@ def _on_the_hour(spoken: str, context: str) -> Clock | None:
     if hour > 12 or hour == 0:
         return Clock(hour % 24 * 60)
     early = hour % 12 * 60
-    small_hours = "night" in context and (hour == 12 or hour < 5) and not re.search(r"p\.? ?m\b", context)
+    small_hours = "night" in context and (hour == 12 or hour < 5) and not re.search(r"p ?m\b", context)
     if _MORNING.search(context) or small_hours:
         return Clock(early)
     if _LATER.search(context):

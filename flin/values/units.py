@@ -22,7 +22,8 @@ _SIZES: dict[str, dict[str, float]] = {
         "wk week": 7 * _DAY,
         "fortnight": 14 * _DAY,
         "mo month": 365 / 12 * _DAY,
-        "yr year": 365 * _DAY,
+        "y yr year": 365 * _DAY,
+        "decade": 3650 * _DAY,
     },
     "mass": {"mg": 0.001, "g gram": 1, "kg kilo kilogram": 1000, "oz ounce": 28.35, "lb pound": 453.6},
     "length": {
@@ -52,11 +53,11 @@ UNIT_WORD = any_of(name for name in UNITS if len(name) > 2 and name not in ("min
 def with_counted_units(text: str) -> str:
     """Write out the one that a unit implies: "a week", "past month"."""
     text = re.sub(r"\bhalf[ -](?=hour|day|year|kilo|lit|pound|mile)", "0.5 ", text)
-    return re.sub(rf"(?:\ban?|(?<=last)|(?<=past)) (?={UNIT_WORD}\b)", " 1 ", text).strip()
+    return " ".join(re.sub(rf"(?:\ban?|(?<=last)|(?<=past)) (?={UNIT_WORD}\b)", " 1 ", text).split())
 
 
 def duration_in_minutes(text: str) -> float | None:
-    """ "1 hour 30 minutes" is 90."""
+    """So "1 hour 30 minutes" is 90."""
     amounts = re.findall(rf"({NUMBER})[ -]?({UNIT})\b", with_counted_units(text))
     if not amounts or any(UNITS[unit].dimension != "time" for _, unit in amounts):
         return None

@@ -23,7 +23,7 @@ WEEKDAY_NAMES = listed("monday tuesday wednesday thursday friday saturday sunday
 MONTHS = _numbered(MONTH_NAMES, 1) | {"sept": 9, "febuary": 2}
 WEEKDAYS = _numbered(WEEKDAY_NAMES, 0) | {"tues": 1, "weds": 2, "thur": 3, "thurs": 3}
 RELATIVE_DAYS = (
-    dict.fromkeys(listed("today tonight tonite now"), 0)
+    dict.fromkeys(listed("today todays tonight tonite now"), 0)
     | dict.fromkeys(listed("tomorrow tommorow tomorow tommorrow tmrw tmr tmw"), 1)
     | {"yesterday": -1}
 )
@@ -38,7 +38,14 @@ _ORDINALS = listed(
     "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth fortieth "
     "fiftieth sixtieth seventieth eightieth ninetieth"
 )
-SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+SCALES = {
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
+    "trillion": 10**12,
+}
 CARDINALS = {"zero": 0} | dict(zip(_CARDINALS, _SMALL, strict=True)) | SCALES
 ORDINALS = dict(zip(_ORDINALS, _SMALL, strict=True))
 

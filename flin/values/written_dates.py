@@ -13,7 +13,7 @@ _YEAR = r"(?:[-/., ]*(?:of |in )?(?P<year>\d{4}|(?<=['/-])\d\d|'\d\d|\d\d$)(?![\
 _NAMED = [
     re.compile(rf"\b(?P<year>\d{{4}})[-/., ]+{_MONTH}[-/ ]*{_DAY}\b"),
     re.compile(rf"{_DAY}(?: day)?(?: of)?[-/., ]*{_MONTH}{_YEAR}"),
-    re.compile(rf"{_MONTH}[-/ ]*(?:the )?{_DAY}\b{_YEAR}"),
+    re.compile(rf"{_MONTH}[-/, ]*(?:the )?{_DAY}\b{_YEAR}"),
     re.compile(rf"(?:\b(?P<year>\d{{4}}) ){_MONTH}"),
     re.compile(rf"{_MONTH}{_YEAR}"),
     re.compile(rf"(?:\bthe |(?=\d\d?{ORDINAL_ENDING})){_DAY}\b"),
@@ -75,7 +75,7 @@ def named_date(text: str) -> DateParts | None:
 
 
 def expiry_date(text: str) -> DateParts | None:
-    """ "11/28", "1128" and "nov 28" as a month and a year, for fields where they can mean nothing else."""
+    """Read "11/28", "1128" and "nov 28" as a month and a year, where they can mean nothing else."""
     if match := _EXPIRY.fullmatch(text):
         return DateParts(int(match[2]), int(match[1]))
     if match := re.fullmatch(rf"({MONTH})[-/. ']*(\d\d)", text):

@@ -41,6 +41,7 @@ ADDRESS = named("Street address|City|State|ZIP code")
         ("20-60", named("Min price|Max price"), "20|60"),
         ("$50-80k", named("From|To"), "50000|80000"),
         ("June 5-14", named("From|To"), "2027-06-05|2027-06-14"),
+        ("May to June", named("Start date|End date"), "2027-05-01|2027-06-30"),
         ("28th to 3rd of June", named("Check in|Check out"), "2027-05-28|2027-06-03"),
         ("three nights from Friday", named("Check in|Check out"), "2027-03-12|2027-03-15"),
         ("9 to 5", named("Start time|End time"), "09:00|17:00"),

@@ -2,15 +2,17 @@
 
 import math
 import re
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, NO_OPINION, TOUCHES
+from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION, TOUCHES
 from flin.values.numbers import amount_for
-from flin.values.quantities import Quantity, read_quantity
+from flin.values.quantities import Quantity, excludes_its_bound, read_quantity
 from flin.values.records import Setting, Slot
-from flin.values.text import plain
+from flin.values.text import label_words, plain
+from flin.values.units import unit_named_in
 
 _MOST_OTHER_WORDS = 3  # with more, the number is a detail of a name or a sentence
 _ROUGHLY = 0.025  # a month of 30 days, a terabyte of 1,024 GB
@@ -19,27 +21,61 @@ _ROUGHLY = 0.025  # a month of 30 days, a terabyte of 1,024 GB
 def judge_amounts(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setting) -> list[float] | None:
     options = _read_options(labels)
     wanted = amount_for(mention, slot) if any(options) else None
-    if not wanted or len(wanted.words) > _MOST_OTHER_WORDS:
+    if not wanted or _is_incidental(plain(mention), wanted, f"{slot.label} {' '.join(labels)}".lower()):
         return None
-    in_unit = {unit: wanted.converted(unit) for unit in {option.unit for option in options if option}}
-    fits = [
-        _fit(in_unit[option.unit], option, option.unit != wanted.unit) if option else None
+    if excludes_its_bound(plain(mention)):
+        wanted = _next_count(wanted, options)
+    units = {option.unit for option in options if option}
+    in_unit = {unit: wanted.converted(unit) for unit in units}
+    scores = [
+        _fit(in_unit[option.unit], option, converted=option.unit != wanted.unit) if option else NO_OPINION
         for option in options
     ]
+    if max(scores) <= 0 and wanted.unit and units == {None} and not unit_named_in(label_words(slot.label)):
+        return None  # "a year" says nothing about a list of prices
+    return _ranked(scores, options, wanted)
+
+
+def _is_incidental(text: str, wanted: Quantity, page_text: str) -> bool:
+    """Whether the number is only part of a phrase: "first thing", "back one page", "no glasses", "650b"."""
+    if all(word in page_text for word in wanted.words):
+        return False
+    is_idiom = max(wanted.bounds) <= 1 and not re.fullmatch(r"(?:just |only |for )?[\d.]+ \w+", text)
+    return (
+        is_idiom
+        or len(wanted.words) > _MOST_OTHER_WORDS
+        or bool(re.search(r"\d(?!ish)[a-z]", text) and not wanted.unit)
+    )
+
+
+def _next_count(wanted: Quantity, options: tuple[Quantity | None, ...]) -> Quantity:
+    """Among small counts "more than 4" starts at 5, unless the page has that very bound."""
+    intervals = {(option.low, option.high) for option in options if option}
+    stepped = replace(wanted, low=wanted.low + 1, high=wanted.high - 1)
+    is_count = not wanted.unit and len(wanted.bounds) == 1 and wanted.bounds[0] <= 10
+    is_offered = any(stepped.bounds[0] in interval for interval in intervals)
+    return stepped if is_count and is_offered and (wanted.low, wanted.high) not in intervals else wanted
+
+
+def _ranked(fits: list[float], options: tuple[Quantity | None, ...], wanted: Quantity) -> list[float]:
+    """Only the best fit is the value: by its words, and then by how tightly it holds the amount."""
+    fitting = {index: option for index, option in enumerate(options) if option and fits[index] > 0}
     ranks = {
-        index: (-fit, -len(wanted.words & option.words), *_looseness(in_unit[option.unit], option))
-        for index, (fit, option) in enumerate(zip(fits, options, strict=True))
-        if option and fit and fit > 0
+        index: (
+            -fits[index],
+            -len(wanted.words & option.words),
+            *_looseness(wanted.converted(option.unit), option),
+        )
+        for index, option in fitting.items()
     }
-    scores = [fit or NO_OPINION for fit in fits]
     best = min(ranks.values(), default=None)
-    for index, rank in ranks.items():
-        option = options[index]
-        says_otherwise = option and option.words and wanted.words and not wanted.words & option.words
-        if rank != best or says_otherwise:
-            scores[index] = min(scores[index], FITS) * (1 if rank == best or scores[index] == IS else 0.8)
-        elif scores[index] > FITS:
-            scores[index] = IS
+    # A bare 7 is in "0-18 months" as much as in "6-8 years".
+    unit_unknown = not wanted.unit and len({option.unit for option in fitting.values()} - {None}) > 1
+    scores = list(fits)
+    for index, option in fitting.items():
+        says_otherwise = option.words and wanted.words and not wanted.words & option.words
+        is_value = fits[index] > FITS and ranks[index] == best and not says_otherwise and not unit_unknown
+        scores[index] = IS if is_value else min(fits[index], FITS)
     return scores
 
 
@@ -79,7 +115,7 @@ def _fit(wanted: Quantity, option: Quantity, converted: bool) -> float:
         return IS if option.low <= wanted.low <= option.high or same(wanted.low, option.low) else IS_NOT
     if option.is_single:
         if len(wanted.bounds) == 1 and same(wanted.bounds[0], option.low):
-            return 0.9  # "under 50" in a list of maximum prices
+            return LIKELY  # "under 50" in a list of maximum prices
         return TOUCHES if wanted.low <= option.low <= wanted.high else IS_NOT
     return _fit_of_ranges(wanted, option, same)
 
@@ -104,4 +140,4 @@ def _looseness(wanted: Quantity, option: Quantity) -> tuple[float, float]:
     nearest = min(abs(bound - end) for bound in wanted.bounds or [0] for end in option.bounds)
     on_an_edge = math.isfinite(width) and nearest == 0 and not option.is_single
     # 50 belongs as much to "25 to 50" as to "50 to 100".
-    return (1e300 if on_an_edge else width * (option.unit.size if option.unit else 1), nearest)
+    return (sys.float_info.max if on_an_edge else width * (option.unit.size if option.unit else 1), nearest)

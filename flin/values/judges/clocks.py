@@ -42,11 +42,11 @@ def _read_windows(labels: tuple[str, ...]) -> tuple[_Window | None, ...]:
 
 
 def _read_window(text: str, on_24_hours: bool) -> _Window | None:
-    if half := re.fullmatch(r"([ap])\.?m\.?", text):
+    if half := re.fullmatch(r"([ap])m", text):
         return (0 if half[1] == "a" else HALF_DAY, HALF_DAY)
     if not shows_a_time(text) or re.search(r"\b(?:gmt|utc|before|after)\b", text):
         return None
-    if on_24_hours and not re.search(r"[ap]\.?m", text):
+    if on_24_hours and not re.search(r"[ap]m", text):
         text = re.sub(r"(?<![\d:])(\d{1,2}:\d\d)", lambda time: _with_half(time[0]), text)
     if ends := read_clock_range(text):
         return _window(*ends)

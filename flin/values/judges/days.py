@@ -34,6 +34,12 @@ def judge_days(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setti
     if not wanted:
         return None
     scores = [_compare(wanted, option) for option in options]
+    if IS not in scores and re.fullmatch(rf"(?:in |for )?{MONTH}", plain(mention)):
+        # An archive lists past months, so the year that was assumed rules nothing out.
+        scores = [
+            _compare(wanted, replace(option, year=None) if option and option.month else None)
+            for option in options
+        ]
     if wanted.doubt == EITHER_WAY_ROUND:
         swapped = replace(wanted, day=wanted.month, month=wanted.day, weekday=None)
         others = [_compare(swapped, option) for option in options]
@@ -85,7 +91,7 @@ def _read_options(
 
 
 def _month_names(texts: list[str]) -> _Options | None:
-    """ "June", "06 - June" and "6-Jun", where every number is its month's own and so no day."""
+    """Labels such as "June", "06 - June" and "6-Jun", where every number is its month's own and so no day."""
     matches = [_MONTH_LABEL.fullmatch(text) for text in texts]
     found = [match for match in matches if match]
     if len({match[2] for match in found}) < 2:

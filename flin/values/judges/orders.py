@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, NO_OPINION
+from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION
 from flin.values.records import Setting, Slot
 from flin.values.text import label_words
 from flin.values.vocabulary import listed
@@ -69,7 +69,8 @@ def _compare(wanted: _Order, option: _Order) -> float:
     if not option.direction:
         return FITS if shared else NO_OPINION
     if shared or not option.subjects:
-        return IS if option.direction == wanted.direction else IS_NOT
+        says_more = shared and wanted.subjects - shared  # "biggest price cuts" is not about price
+        return IS_NOT if option.direction != wanted.direction else LIKELY if says_more else IS
     if not wanted.subjects:
         return FITS if option.direction == wanted.direction else IS_NOT
     return NO_OPINION
