@@ -1,0 +1,1 @@
+"""Scoring a parser on labelled commands."""

@@ -1,0 +1,31 @@
+"""A labelled command, in the one form that every corpus and generator produces."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from flin.parsing.labels import Flaw, Submit
+from flin.schema import Action
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    parameter: str | None  # None for a value that the action has no place for
+    start: int
+    end: int
+    value: str | bool | None = None  # None for an open parameter, or for a value that isn't offered
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    action: int  # its place among the example's actions
+    mentions: tuple[Mention, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    command: str
+    actions: Sequence[Action]
+    answers: tuple[Answer, ...] = ()  # any one is right; with none, the page can't do it
+    submit: Submit | None = None  # None where the source doesn't say
+    flaw: Flaw = "none"
+    site: str = ""  # whole sites are kept apart for validation

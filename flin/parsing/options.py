@@ -1,0 +1,98 @@
+"""The value scorer's input: one mention beside the likeliest values of a closed parameter."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+from rapidfuzz import fuzz, process, utils
+
+from flin.model.vocabulary import Array, pad
+from flin.parsing.command import Command
+from flin.parsing.overlap import Bags
+from flin.parsing.texts import Texts
+from flin.schema import Parameter
+from flin.values import Setting, Slot, judge_options
+
+OPTION_FEATURES = 14
+ALPHABET = 128
+_WORDS, _LETTERS = 4, 10  # how much of a text the character scorer reads
+_FACET_COUNT = re.compile(r"(?<=\S)\s*\(\d[\d,]*(?: [a-z]+)?\)$")
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """Some of a parameter's values, by their place in it, each with its lexical and typed features."""
+
+    mention: str
+    places: list[int]
+    labels: list[str]
+    features: Array
+
+
+def slot_of(parameter: Parameter) -> Slot:
+    """A short or bare label ("Month", "To") says too little without its section and markup."""
+    terse = len(parameter.name.split()) == 1 and parameter.section.count(" ") < 4
+    label = f"{parameter.section} {parameter.name}".strip() if terse else parameter.name
+    return Slot(label, parameter.type, parameter.hint, parameter.max_length)
+
+
+def compare_options(
+    command: Command, mention: str, parameter: Parameter, texts: Texts, setting: Setting
+) -> tuple[Array, Array]:
+    """Each value's features, and the values' places from the likeliest down."""
+    labels = [_plain(label) for label in parameter.values]
+    bags = Bags([[texts.phrase(label)] for label in labels], texts.vocabulary)
+    by_word, share = bags.compare(Command(mention, texts.vocabulary))
+    _, share_of_command = bags.compare(command)
+    ratio = process.cdist([mention], labels, scorer=fuzz.ratio, processor=utils.default_process)[0] / 100
+    typed = np.array(judge_options(mention, parameter.values, slot_of(parameter), setting))
+    places = np.arange(len(labels))
+    columns = [
+        ratio,  # the lexical scorer reads the first two
+        share[:, 0],
+        share[:, 1],
+        *by_word.mean(axis=1).T[1:3],
+        share_of_command[:, 0],
+        [label.casefold() == mention.casefold() for label in labels],
+        [label.casefold().startswith(mention.casefold()) for label in labels],
+        typed.clip(0, 1),
+        typed == 1,
+        typed < 0,
+        [label == parameter.current for label in parameter.values],
+        places == 0,
+        places == len(labels) - 1,
+    ]
+    features = np.array(columns, np.float32).T
+    return features, np.argsort(-(features[:, :6].sum(axis=1) + 5 * typed.clip(0, 1)), kind="stable")
+
+
+def choices_at(mention: str, parameter: Parameter, features: Array, places: list[int]) -> Choices:
+    return Choices(mention, places, [_plain(parameter.options[i].label) for i in places], features[places])
+
+
+def scorer_inputs(questions: list[Choices], texts: Texts) -> dict[str, Array]:
+    """Texts are listed once each: first the mentions, then the values. Option 0 with no mask is padding."""
+    strings = [q.mention for q in questions] + [label for q in questions for label in q.labels]
+    width = max(len(question.labels) for question in questions)
+    options = np.zeros((len(questions), width), np.int64)
+    features = np.zeros((len(questions), width, OPTION_FEATURES), np.float32)
+    start = len(questions)
+    for index, question in enumerate(questions):
+        count = len(question.labels)
+        options[index, :count] = range(start, start + count)
+        features[index, :count] = question.features
+        start += count
+    spelled = [[word[:_LETTERS] for word in string.lower().split()[:_WORDS]] or ["?"] for string in strings]
+    words = {word: place for place, word in enumerate(dict.fromkeys(w for text in spelled for w in text), 1)}
+    return {
+        "pieces": pad([texts.phrase(string).pieces[:8] for string in strings]),
+        "letters": pad([[1], *([1 + ord(letter) % (ALPHABET - 1) for letter in word] for word in words)]),
+        "spelling": pad([[words[word] for word in text] for text in spelled]),
+        "vectors": texts.vectors(strings),
+        "options": options,
+        "features": features,
+    }
+
+
+def _plain(label: str) -> str:
+    return _FACET_COUNT.sub("", label)

@@ -1,0 +1,101 @@
+"""The first stage of the cascade: the BiLSTM action scorer and word overlap pick the actions that BERT sees."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from flin.model.manifest import Thresholds
+from flin.model.runtime import Network
+from flin.model.vocabulary import PAD, Array, pad
+from flin.parsing.command import Command
+from flin.parsing.overlap import Bags
+from flin.parsing.texts import Texts
+from flin.schema import Action
+
+SCORER_PIECES = 8
+_SCORER_PARAMETERS = 6
+_CHUNK = 256  # actions encoded at once, to bound memory
+_MOST_PARAMETERS = 64  # of one action
+_MOST_ROWS = 120  # of all the forms together
+_SCORER_WEIGHT = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    action: Action  # of a very long form, only the parameters that the command may mean
+    place: int  # among the page's actions
+    score: float  # the action scorer's, from 0 to 1
+
+
+def scorer_inputs(actions: Sequence[Action], texts: Texts) -> dict[str, Array]:
+    """The actions' names, then their parameters' names, and the action that each text belongs to."""
+    named = [(i, p.name) for i, action in enumerate(actions) for p in action.parameters[:_SCORER_PARAMETERS]]
+    names = [action.name for action in actions] + [name for _, name in named]
+    return {
+        "pieces": pad([texts.phrase(name).pieces[:SCORER_PIECES] for name in names]),
+        "owners": np.array([*range(len(actions)), *(owner for owner, _ in named)]),
+        "names": np.arange(len(actions)),
+    }
+
+
+class WordOverlap:
+    """Scores groups of texts by the words that they share with a command, rare words counting most."""
+
+    def __init__(self, groups: Sequence[Sequence[str]], texts: Texts):
+        self._bags = Bags([[texts.phrase(text) for text in group] for group in groups], texts.vocabulary)
+
+    @classmethod
+    def of_actions(cls, actions: Sequence[Action], texts: Texts) -> "WordOverlap":
+        def words(action: Action) -> list[str]:
+            inside = (text for p in action.parameters for text in (p.name, *p.values))
+            return [action.name, *([f"{action.name} {action.context}"] if action.context else []), *inside]
+
+        return cls([words(action) for action in actions], texts)
+
+    def scores(self, command: Command) -> Array:
+        by_word, by_bag = self._bags.compare(command)
+        likeness = np.maximum(by_word[..., 2], by_word[..., 1] * (by_word[..., 1] > 0.6))
+        beyond_usual = (likeness - likeness.mean(axis=0)).clip(0) * command.shapes[:, 1:3].max(axis=1)
+        scores: Array = np.sqrt((beyond_usual**2).sum(axis=1)) + by_bag[:, 1]
+        return scores
+
+
+class Shortlister:
+    """Holds what the first stage knows of one page."""
+
+    def __init__(self, actions: Sequence[Action], texts: Texts, scorer: Network):
+        self._actions, self._texts, self._scorer = actions, texts, scorer
+        self._overlap = WordOverlap.of_actions(actions, texts)
+        chunks = (actions[start : start + _CHUNK] for start in range(0, len(actions), _CHUNK))
+        self._vectors = np.vstack([self._run(**scorer_inputs(chunk, texts))["actions"] for chunk in chunks])
+
+    def candidates(self, command: Command, limits: Thresholds) -> list[Candidate]:
+        only = np.zeros(1, np.int64)
+        vector = self._run(command.pieces[None, 1:-1], owners=only, names=only)["texts"][0]
+        scores = (self._vectors @ vector + 1) / 2
+        order = np.argsort(-(2 * _SCORER_WEIGHT * scores + self._overlap.scores(command)), kind="stable")
+        clicks: list[Candidate] = []
+        forms: list[Candidate] = []
+        rows = 0
+        for place in order.tolist():
+            action = self._actions[place]
+            if not action.parameters:
+                if len(clicks) < limits.clicks:
+                    clicks.append(Candidate(action, place, float(scores[place])))
+            elif len(forms) < limits.forms and rows < _MOST_ROWS or rows < _MOST_ROWS // 3:
+                forms.append(Candidate(self._trim(action, command), place, float(scores[place])))
+                rows += len(forms[-1].action.parameters)
+        return sorted(clicks + forms, key=lambda candidate: candidate.place)
+
+    def _trim(self, action: Action, command: Command) -> Action:
+        if len(action.parameters) <= _MOST_PARAMETERS:
+            return action
+        overlap = WordOverlap([(p.name, *p.values) for p in action.parameters], self._texts).scores(command)
+        # An open field's value shares no words with its label.
+        overlap += [0.5 * (not p.options and p.type != "boolean") for p in action.parameters]
+        kept = sorted(np.argsort(-overlap, kind="stable")[:_MOST_PARAMETERS])
+        return replace(action, parameters=tuple(action.parameters[place] for place in kept))
+
+    def _run(self, pieces: Array, **inputs: Array) -> dict[str, Array]:
+        return self._scorer(embedded=self._texts.vocabulary.embed(pieces), mask=pieces != PAD, **inputs)

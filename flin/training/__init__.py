@@ -1,0 +1,1 @@
+"""The networks in torch, their data, the training loop and the export. Needs the `train` extra."""

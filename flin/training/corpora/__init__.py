@@ -1,0 +1,1 @@
+"""Readers that turn each data set into `Example`s."""

@@ -1,0 +1,97 @@
+"""Our own model-written commands, in data/commands. Their format is in data/README.md."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from flin.examples import Answer, Example, Mention
+from flin.page import Page
+from flin.schema import Action, Option, Parameter
+
+Fields = dict[int, tuple[Parameter, Option | None]]  # by the position of their element
+
+
+def invented_examples(folder: Path) -> Iterator[Example]:
+    for page in _pages(folder, "invented-*.jsonl"):
+        actions = Page.from_actions(page["actions"]).actions
+        places = {action.name: place for place, action in enumerate(actions)}
+        for entry in page["examples"]:
+            mentions = tuple(Mention(**mention) for mention in entry["mentions"])
+            answers = () if entry["action"] is None else (Answer(places[entry["action"]], mentions),)
+            flaw = entry.get("flaw", "none")
+            yield Example(entry["command"], actions, answers, entry.get("submit"), flaw, page["page"])
+
+
+def real_examples(folder: Path, pages: Mapping[str, tuple[str, Page]]) -> Iterator[Example]:
+    """Labels name elements, so they hold however the extractor groups them. Those it can't reach are skipped."""
+    for written in _pages(folder, "real-*.jsonl"):
+        if written["page"] not in pages:
+            continue
+        site, page = pages[written["page"]]
+        fields = [_fields(action) for action in page.actions]
+        for entry in written["examples"]:
+            if "click" in entry:
+                answers = tuple(_click_answers(entry["click"], page.actions))
+            else:
+                answers = tuple(_form_answers(entry.get("mentions", []), page.actions, fields))
+            if answers or not entry.keys() & {"click", "mentions"}:
+                submit = "yes" if "click" in entry else entry.get("submit")
+                yield Example(
+                    entry["command"], page.actions, answers, submit, entry.get("flaw", "none"), site
+                )
+
+
+def _pages(folder: Path, pattern: str) -> Iterator[dict[str, Any]]:
+    for path in sorted(folder.glob(pattern)):
+        yield from map(json.loads, path.read_bytes().splitlines())
+
+
+def _fields(action: Action) -> Fields:
+    fields: Fields = {p.target.position: (p, None) for p in action.parameters if p.target}
+    return fields | {o.target.position: (p, o) for p in action.parameters for o in p.options if o.target}
+
+
+def _click_answers(positions: list[int], actions: Sequence[Action]) -> Iterator[Answer]:
+    named = [action for action in actions if action.target and action.target.position in positions]
+    links = {action.href for action in named} - {""}
+    return (Answer(place) for place, action in enumerate(actions) if action in named or action.href in links)
+
+
+def _form_answers(
+    marks: list[dict[str, Any]], actions: Sequence[Action], fields: list[Fields]
+) -> Iterator[Answer]:
+    elements = {mark["element"] for mark in marks} - {None}
+    for place, own in enumerate(fields):
+        if not elements or not elements <= own.keys():
+            continue
+        mentions = tuple(mention for mark in marks if (mention := _mention(mark, own)))
+        if any(mention.parameter for mention in mentions):
+            yield Answer(place, mentions)
+            yield from _answers_on_twins(actions, place, mentions)
+
+
+def _mention(mark: dict[str, Any], fields: Fields) -> Mention | None:
+    if mark["element"] is None:
+        return Mention(None, mark["start"], mark["end"])
+    parameter, option = fields[mark["element"]]
+    value = mark.get("value")
+    if option and value is False:
+        return None  # an option that isn't ticked needs no step
+    if option and value is True:
+        value = option.label
+    return Mention(parameter.name, mark["start"], mark["end"], value if value != "" else None)
+
+
+def _answers_on_twins(
+    actions: Sequence[Action], place: int, mentions: tuple[Mention, ...]
+) -> Iterator[Answer]:
+    """A page's second search box, say, is as right as its first."""
+    if len(actions[place].parameters) != 1 or len(mentions) != 1:
+        return
+    (own,), (mention,) = actions[place].parameters, mentions
+    for other_place, other in enumerate(actions):
+        if other_place != place and len(other.parameters) == 1 and not other.hidden:
+            (twin,) = other.parameters
+            if twin.values == own.values and twin.key == own.key and own.type not in {"number", "boolean"}:
+                yield Answer(other_place, (Mention(twin.name, mention.start, mention.end, mention.value),))

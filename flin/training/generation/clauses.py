@@ -1,0 +1,126 @@
+"""The words that give one field, or one natural set of fields, its value."""
+
+import calendar
+import random
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Any
+
+from flin.schema import Parameter
+from flin.training.generation.draft import Draft, Piece, fill, join
+from flin.training.generation.fakes import Fakes, ordinal
+from flin.training.generation.kinds import kind_of
+
+GRAMMAR: dict[str, Any] = tomllib.loads(files(__package__).joinpath("grammar.toml").read_text("utf-8"))
+
+# Fields that people give in one breath, and the kind whose wording introduces them.
+SETS = {
+    "full_name": ("title", "first_name", "middle_name", "last_name"),
+    "street": ("street", "unit", "city", "state", "postcode", "country"),
+    "expiry": ("expiry_month", "expiry_year"),
+    "birthday": ("month", "day", "year"),
+}
+_ASIDE = re.compile(r"\s*\(.*?\)|^(?:please )?(?:enter|select|choose|type|your)\s+(?:your |an? |the )?", re.I)
+
+
+def spoken(label: str, most: int = 6) -> str:
+    """A label as someone would say it."""
+    return " ".join((_ASIDE.sub("", label) or label).split()[:most]).strip(" .:?…") or label
+
+
+class Clauses:
+    """`paraphrases` holds the words that people used for an option or a checkbox, by its label and value."""
+
+    def __init__(self, rng: random.Random, fakes: Fakes, paraphrases: Mapping[str, Sequence[str]]):
+        self._rng, self._fakes, self._paraphrases = rng, fakes, paraphrases
+
+    def clause(self, parameter: Parameter, style: str, *, only_open: bool = False) -> Draft:
+        """`style` is "labelled", "instruction" or "unlabelled"."""
+        rng, kind = self._rng, kind_of(parameter)
+        group = "closed" if parameter.options else "open"
+        if parameter.type == "boolean":
+            state = rng.random() < (0.3 if parameter.current else 0.8)
+            said = self._paraphrases.get(f"{parameter.name.lower()}={state}")
+            if said and style != "instruction":
+                return [Piece(rng.choice(said), ((parameter.name, state),))]
+            group = "on" if state else "off"
+            value = [Piece(self._cased(spoken(parameter.name, 8)), ((parameter.name, state),))]
+        else:
+            value = self.value(parameter, literal=style == "instruction")
+        if rng.random() < (
+            0.4 if style == "instruction" else 0.3 if kind in {"message", "subject"} else 0.03
+        ):
+            value = fill(rng.choice(['"{v}"', '"{v}"', '"{v}"', "'{v}'", "“{v}”"]), v=value)
+        if style == "unlabelled" and kind in GRAMMAR["unlabelled"]:
+            templates = GRAMMAR["unlabelled"][kind]
+        elif style == "instruction":
+            templates = GRAMMAR[style]["only_open" if only_open and group == "open" else group]
+        else:
+            templates = GRAMMAR["labelled"][group]
+        return fill(rng.choice(templates), v=value, label=self._label(parameter, kind))
+
+    def together(self, lead: str, parameters: Mapping[str, Parameter]) -> Draft:
+        """One of `SETS`, whose fields are given by kind."""
+        rng = self._rng
+        if lead in {"expiry", "birthday"}:
+            body = self._date(parameters, numeric=rng.random() < 0.4)
+        else:
+            parts = [self.value(parameters[kind]) for kind in SETS[lead] if kind in parameters]
+            body = join(
+                parts, rng.choice([", ", ", ", " "]) if lead == "street" else " ", rng.choice([None, " "])
+            )
+        return fill(rng.choice(GRAMMAR["unlabelled"][lead]), v=body)
+
+    def value(self, parameter: Parameter, *, literal: bool = False) -> Draft:
+        rng, kind = self._rng, kind_of(parameter)
+        if not parameter.options:
+            otherwise = {"number": "amount", "date": "date", "tel": "phone"}.get(parameter.type or "", "text")
+            text = self._fakes.value(kind if self._fakes.knows(kind) else otherwise)
+            return [Piece(text, ((parameter.name, None),))]
+        count = rng.choice([1, 1, 1, 2, 2, 3, rng.randint(1, 9)]) if parameter.multiple else 1
+        labels = rng.sample(parameter.values, min(count, len(parameter.options)))
+        pieces = [[Piece(self._option(label, literal), ((parameter.name, label),))] for label in labels]
+        return join(pieces, ", ", rng.choice([" and ", " or ", ", "]))
+
+    def _option(self, label: str, literal: bool) -> str:
+        said = self._paraphrases.get(label.lower())
+        if said and not literal and self._rng.random() < 0.6:
+            return self._rng.choice(said)
+        return (
+            self._fakes.number(int(label)) if re.fullmatch(r"[0-9]", label) else self._cased(spoken(label, 8))
+        )
+
+    def _date(self, parameters: Mapping[str, Parameter], numeric: bool) -> Draft:
+        pieces = []
+        for kind, parameter in parameters.items():
+            label = self._rng.choice(parameter.values) if parameter.options else None
+            text = label or self._fakes.value(kind)
+            if kind.endswith("month") and (month := _month_number(text)):
+                text = f"{month:02}" if numeric else calendar.month_name[month]
+            elif kind == "day" and text.isdecimal() and not numeric:
+                text = self._rng.choice([str, ordinal])(int(text))
+            elif kind == "expiry_year" and numeric:
+                text = text[self._rng.choice([0, -2]) :]
+            pieces.append(Piece(text, ((parameter.name, label),)))
+        if numeric and all(piece.text.isdecimal() for piece in pieces):
+            return [
+                Piece("/".join(piece.text for piece in pieces), tuple(piece.labels[0] for piece in pieces))
+            ]
+        if len(pieces) == 3 and self._rng.random() < 0.4:
+            pieces[:2] = pieces[1::-1]
+        return join([[piece] for piece in pieces], " ")
+
+    def _label(self, parameter: Parameter, kind: str) -> str:
+        if kind.endswith(("name", "_month", "_year")) and self._rng.random() < 0.3:
+            return kind.replace("_", " ").replace("expiry", self._rng.choice(["expiry", "expiration", "exp"]))
+        return self._cased(spoken(parameter.name))
+
+    def _cased(self, text: str) -> str:
+        return text.lower() if self._rng.random() < 0.55 else text
+
+
+def _month_number(text: str) -> int | None:
+    named = [number for number in range(1, 13) if calendar.month_abbr[number].lower() in text.lower()]
+    return named[0] if named else int(text) if text.isdecimal() and 1 <= int(text) <= 12 else None

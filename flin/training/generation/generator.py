@@ -1,0 +1,180 @@
+"""Makes up a command, with its labels, for a page."""
+
+import random
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from flin.examples import Answer, Example
+from flin.parsing.labels import Submit
+from flin.schema import Action, Parameter
+from flin.training.generation.clauses import GRAMMAR, SETS, Clauses, spoken
+from flin.training.generation.draft import Draft, Piece, fill, join, render
+from flin.training.generation.fakes import Fakes
+from flin.training.generation.kinds import kind_of
+from flin.training.generation.phrasebook import Phrasebook
+
+
+class Generator:
+    def __init__(self, rng: random.Random, fakes: Fakes, phrasebook: Phrasebook):
+        self._rng, self._fakes, self._phrasebook = rng, fakes, phrasebook
+        self._clauses = Clauses(rng, fakes, phrasebook.paraphrases)
+
+    def example(self, actions: Sequence[Action]) -> Example:
+        rng, chance = self._rng, self._rng.random()
+        if chance < 0.01:
+            return Example(self._fakes.foreign(), actions, flaw="foreign")
+        if rng.random() < 0.06:
+            actions = self._with_nonsense(actions)
+        forms = [place for place, action in enumerate(actions) if _fillable(action)]
+        if not forms or chance < 0.27:
+            example = self._click(actions)
+        else:
+            weights = [
+                min(len(actions[place].parameters), 12) / (1 + 3 * actions[place].hidden) for place in forms
+            ]
+            example = self._form(actions, rng.choices(forms, weights)[0])
+        if rng.random() < 0.02 and example.submit == "yes":
+            command = rng.choice(GRAMMAR["command"]["negated"]).format(v=example.command)
+            return Example(command, actions, flaw="negated")
+        return example
+
+    def _click(self, actions: Sequence[Action]) -> Example:
+        rng, requests = self._rng, self._phrasebook.requests
+        clickable = [action for action in actions if action.target or not action.parameters] or actions
+        familiar = [
+            action for action in clickable if action.name.lower() in requests and not action.parameters
+        ]
+        if familiar and rng.random() < 0.5:
+            action = rng.choice(familiar)
+            command = rng.choice(requests[action.name.lower()])
+        else:
+            action = rng.choice(clickable)
+            caption = rng.choice([str, str.lower, '"{}"'.format])(spoken(action.name, 9))
+            repeated = action.context and sum(other.name == action.name for other in actions) > 1
+            group = "click_in" if repeated else "submit" if action.parameters else "click"
+            command = rng.choice(GRAMMAR["command"][group]).format(v=caption, context=spoken(action.context))
+        answers = tuple(
+            Answer(place)
+            for place, other in enumerate(actions)
+            if (other.href and other.href == action.href)
+            or (other.name.lower() == action.name.lower() and other.context == action.context)
+        )
+        return Example(command, actions, answers, "yes")
+
+    def _form(self, actions: Sequence[Action], place: int) -> Example:
+        rng, action = self._rng, actions[place]
+        fillable = _fillable(action)
+        count = rng.choice([1, 1, 2, 2, 3, 4, 5, 7, 9])
+        start = rng.randrange(max(len(fillable) - count, 0) + 1)
+        picked = (
+            rng.sample(fillable, min(count, len(fillable)))
+            if rng.random() < 0.5
+            else fillable[start:][:count]
+        )
+        chosen = [parameter for parameter in fillable if parameter in picked]
+        if rng.random() < (0.35 if len(chosen) < 4 else 0.05):
+            draft, submit = self._instructions(action, chosen)
+        else:
+            draft, submit = self._request(action, chosen)
+        command, mentions = render(draft)
+        answers = tuple(
+            Answer(other_place, mentions)
+            for other_place, other in enumerate(actions)
+            if other_place == place or (other.context == action.context and _offers(other, chosen))
+        )
+        return Example(
+            command, actions, tuple(sorted(answers, key=lambda answer: answer.action != place)), submit
+        )
+
+    def _instructions(self, action: Action, chosen: list[Parameter]) -> tuple[Draft, Submit | None]:
+        rng = self._rng
+        only_open = (
+            sum(not p.options and p.type != "boolean" for p in action.parameters) == 1 and rng.random() < 0.4
+        )
+        first, *rest = chosen
+        clauses = [self._clauses.clause(first, "instruction", only_open=only_open)]
+        clauses += [self._clauses.clause(p, rng.choice(["instruction", "labelled"])) for p in rest]
+        draft = join(clauses, ", ", " and ")
+        if first.section and not rest and rng.random() < 0.3:
+            draft = [
+                Piece(f"{rng.choice(['under', 'in', 'in the section'])} {spoken(first.section)}, "),
+                *draft,
+            ]
+        if rng.random() < 0.4:
+            return draft + fill(
+                rng.choice(GRAMMAR["instruction"]["submit"]), button=spoken(action.name)
+            ), "yes"
+        return draft + [Piece(rng.choice(GRAMMAR["instruction"]["hold"]))] * (rng.random() < 0.1), "no"
+
+    def _request(self, action: Action, chosen: list[Parameter]) -> tuple[Draft, Submit | None]:
+        rng = self._rng
+        if len(chosen) == 1 and chosen[0].options and rng.random() < 0.4:
+            return fill(rng.choice(GRAMMAR["command"]["menu"]), v=self._clauses.value(chosen[0])), "either"
+        if kind_of(chosen[0]) == "query" and not chosen[0].options:
+            return join(
+                [self._clauses.clause(p, "unlabelled") for p in chosen], rng.choice([" ", ", "])
+            ), "yes"
+        clauses = self._natural_clauses(action, chosen)
+        if rng.random() < 0.3:
+            rng.shuffle(clauses)
+        fields = join(
+            clauses, rng.choice([", ", ", ", ", ", " ", " and ", "; ", ". "]), rng.choice([None, " and "])
+        )
+        if rng.random() < 0.45 or not action.target:
+            return fields, None
+        outcomes = next(
+            ways for pattern, ways in GRAMMAR["outcome"].items() if re.search(pattern, action.name, re.I)
+        )
+        return fill(rng.choice(outcomes), fields=fields, button=spoken(action.name).lower()), "yes"
+
+    def _natural_clauses(self, action: Action, chosen: list[Parameter]) -> list[Draft]:
+        """A field that belongs to a set, such as an address, brings most of the set with it."""
+        rng, labelled_share = self._rng, self._rng.choice([0.1, 0.4, 0.9])
+        first_of_kind = {kind_of(parameter): parameter for parameter in reversed(_fillable(action))}
+        clauses, done = [], set()
+        for parameter in chosen:
+            if parameter.name in done:
+                continue
+            kind = kind_of(parameter)
+            is_first = first_of_kind[kind] is parameter
+            lead = next((lead for lead, kinds in SETS.items() if kind in kinds), "")
+            members = {
+                member: first_of_kind[member]
+                for member in SETS.get(lead, ())
+                if member in first_of_kind and first_of_kind[member].name not in done
+                if member == kind
+                or rng.random() < (0.4 if member in {"title", "middle_name", "unit", "country"} else 0.9)
+            }
+            if is_first and len(members) > 1 and rng.random() > labelled_share / 1.5:
+                clauses.append(self._clauses.together(lead, members))
+                done |= {member.name for member in members.values()}
+            else:
+                style = "unlabelled" if is_first and rng.random() > labelled_share else "labelled"
+                clauses.append(self._clauses.clause(parameter, style))
+                done.add(parameter.name)
+        return clauses
+
+    def _with_nonsense(self, actions: Sequence[Action]) -> list[Action]:
+        """Captions and values that mean nothing teach the model to go by spelling alone."""
+
+        def garble(p: Parameter) -> Parameter:
+            options = tuple(replace(option, label=self._fakes.value("text")) for option in p.options[:12])
+            name = self._fakes.nonsense() if p.type == "boolean" or options else p.name
+            return replace(p, name=name, options=options)
+
+        return [
+            replace(action, parameters=tuple(map(garble, action.parameters)))
+            if action.parameters
+            else replace(action, name=self._fakes.value("text"))
+            for action in self._rng.sample(actions, min(len(actions), 12))
+            + [a for a in actions if a.parameters][:1]
+        ]
+
+
+def _fillable(action: Action) -> list[Parameter]:
+    return [p for p in action.parameters if not p.repeats and kind_of(p) != "skip"]
+
+
+def _offers(action: Action, parameters: list[Parameter]) -> bool:
+    return {(p.name, p.values) for p in parameters} <= {(p.name, p.values) for p in action.parameters}

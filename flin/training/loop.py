@@ -1,0 +1,136 @@
+"""The training loop, with its checkpoints."""
+
+import json
+import random
+from collections import defaultdict
+from dataclasses import asdict
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.utils.data import DataLoader
+from tqdm import tqdm
+
+from flin.errors import DatasetError
+from flin.parsing.texts import Texts
+from flin.training.batches import Batch, make_batches, warm_up
+from flin.training.corpus import Corpus
+from flin.training.curves import plot_curves
+from flin.training.losses import mixed_precision, run_batch
+from flin.training.networks.ensemble import Networks
+from flin.training.recipe import Recipe
+from flin.training.stream import Stream
+
+CHECKPOINT = "checkpoint.pt"
+_WARM_UP = 0.03
+_DECAY = 0.5  # the share of the run over which the learning rate falls to zero
+_READ_AHEAD = 60  # batches
+
+
+def fit(
+    networks: Networks, texts: Texts, corpus: Corpus, recipe: Recipe, run: Path
+) -> list[dict[str, float]]:
+    """Trains from the checkpoint in `run`, if there is one, and returns the curves."""
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    networks.to(device)
+    table = torch.from_numpy(texts.vocabulary.embed(np.arange(texts.vocabulary.size))).to(device)
+    optimizer = _optimizer(networks, recipe)
+    first_step, history = _resume(run, networks, optimizer, recipe)
+    if first_step >= recipe.steps:
+        return history
+    warm_up(texts, (action for page in corpus.pages for action in page))
+    validation = make_batches(corpus.validation, recipe.batch_size, texts, random.Random(recipe.seed))
+    stream = DataLoader(
+        Stream(corpus, recipe, texts, first_step),
+        batch_size=None,
+        num_workers=1,
+        prefetch_factor=_READ_AHEAD,
+        multiprocessing_context="fork",  # the worker inherits the corpus and the cached text vectors
+    )
+    recent: dict[str, list[float]] = defaultdict(list)
+    progress = tqdm(stream, "Training", total=recipe.steps, initial=first_step, unit="step", mininterval=2)
+    for step, batch in enumerate(progress, first_step + 1):
+        networks.train()
+        torch.manual_seed(recipe.seed * recipe.steps + step)  # so that dropout is the same after resuming
+        done = (step - 0.5) / recipe.steps
+        for group in optimizer.param_groups:
+            group["lr"] = group["peak"] * min(done / _WARM_UP, 1, (1 - done) / _DECAY)
+        with mixed_precision(device):
+            losses = run_batch(networks, table, {name: x.to(device) for name, x in batch.items()}).losses
+        torch.autograd.backward(list(losses.values()))
+        torch.nn.utils.clip_grad_norm_(networks.parameters(), 2.0, foreach=True)
+        optimizer.step()
+        optimizer.zero_grad()
+        for name, loss in losses.items():
+            recent[f"train_loss_{name}"].append(loss.item())
+        if step % recipe.checkpoint_every == 0 or step == recipe.steps:
+            figures = {name: fmean(values) for name, values in recent.items()} | _validate(
+                networks, table, validation
+            )
+            history.append({"step": step} | {name: round(value, 4) for name, value in figures.items()})
+            recent.clear()
+            _save(run, networks, optimizer, recipe, history)
+            progress.set_postfix({name: value for name, value in history[-1].items() if "accuracy" in name})
+    return history
+
+
+def _optimizer(networks: Networks, recipe: Recipe) -> torch.optim.Optimizer:
+    encoder = set(networks.command_encoder.parameters())
+    groups = [
+        {"params": list(networks.command_encoder.parameters()), "peak": recipe.encoder_rate},
+        {"params": [p for p in networks.parameters() if p not in encoder], "peak": recipe.head_rate},
+    ]
+    return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True)
+
+
+@torch.no_grad()
+def _validate(networks: Networks, table: Tensor, batches: list[Batch]) -> dict[str, float]:
+    networks.eval()
+    figures: dict[str, list[float]] = defaultdict(list)
+    for batch in batches:
+        with mixed_precision(table.device):
+            outcome = run_batch(networks, table, {name: x.to(table.device) for name, x in batch.items()})
+        for name, loss in outcome.losses.items():
+            figures[f"validation_loss_{name}"].append(loss.item())
+        for name, hits in outcome.hits.items():
+            figures[f"accuracy_{name}"] += hits.float().tolist()
+    return {name: fmean(values) for name, values in figures.items() if values}
+
+
+def _save(
+    run: Path,
+    networks: Networks,
+    optimizer: torch.optim.Optimizer,
+    recipe: Recipe,
+    history: list[dict[str, float]],
+) -> None:
+    state = {"networks": networks.state_dict(), "optimizer": optimizer.state_dict()}
+    partial = run / f"{CHECKPOINT}.partial"
+    torch.save(state | {"recipe": asdict(recipe), "history": history}, partial)
+    partial.replace(run / CHECKPOINT)
+    (run / "curves.json").write_text(json.dumps(history, indent=1), encoding="utf-8")
+    plot_curves(history, run / "curves.png")
+
+
+def _resume(
+    run: Path, networks: Networks, optimizer: torch.optim.Optimizer, recipe: Recipe
+) -> tuple[int, list[dict[str, float]]]:
+    if not (run / CHECKPOINT).exists():
+        return 0, []
+    saved: dict[str, Any] = torch.load(run / CHECKPOINT, map_location="cpu", weights_only=True)
+    # A run may be made longer or shorter; anything else would be another run.
+    changed = [
+        name
+        for name, value in asdict(recipe).items()
+        if saved["recipe"].get(name) != value and name != "steps"
+    ]
+    if changed:
+        raise DatasetError(
+            f"{run} holds a run with another {changed[0]}; name a new folder, or delete that one."
+        )
+    networks.load_state_dict(saved["networks"])
+    optimizer.load_state_dict(saved["optimizer"])
+    return int(saved["history"][-1]["step"]), saved["history"]

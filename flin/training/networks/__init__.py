@@ -1,0 +1,1 @@
+"""The four components, defined once in torch."""

@@ -1,0 +1,29 @@
+"""The settings of a training run. They are saved with its checkpoints and in the model's manifest."""
+
+from dataclasses import dataclass, field
+
+_MIX = {
+    "real": 0.33,
+    "invented": 0.22,
+    "generated": 0.29,
+    "webnav": 0.07,
+    "sgd": 0.04,
+    "snips": 0.015,
+    "bookings": 0.02,
+    "off_topic": 0.015,
+}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    seed: int = 1
+    steps: int = 12_000
+    batch_size: int = 32
+    encoder_rate: float = 1.2e-4
+    head_rate: float = 1.5e-3
+    weight_decay: float = 0.01
+    dropout: float = 0.1
+    weight_norm: bool = True
+    checkpoint_every: int = 500
+    mix: dict[str, float] = field(default_factory=lambda: dict(_MIX))  # each source's share of the examples

@@ -1,0 +1,51 @@
+"""The seeded stream of batches. A resumed run sees the batches that it would have seen."""
+
+import random
+from collections.abc import Iterator
+
+import torch
+from torch.utils.data import IterableDataset
+
+from flin.examples import Example
+from flin.model.vocabulary import Array, Vocabulary
+from flin.parsing.texts import Texts
+from flin.training.batches import Batch, make_batches
+from flin.training.corpus import Corpus
+from flin.training.losses import mixed_precision
+from flin.training.networks.encoder import Encoder
+from flin.training.recipe import Recipe
+from flin.training.sampler import Sampler
+
+_BLOCK = 50  # batches drawn together, so that each can hold commands of about one length
+_LONGEST = 350  # characters
+
+
+def training_texts(vocabulary: Vocabulary, encoder: Encoder) -> Texts:
+    """The text encoder is frozen, so its vectors can be kept for the whole run."""
+
+    def encode(ids: Array) -> Array:
+        with torch.no_grad(), mixed_precision(torch.device("cpu")):
+            states: Array = encoder(torch.from_numpy(vocabulary.embed(ids))).float().numpy()
+        return states
+
+    return Texts(vocabulary, encode, capacity=600_000)
+
+
+class Stream(IterableDataset[Batch]):
+    def __init__(self, corpus: Corpus, recipe: Recipe, texts: Texts, first_step: int):
+        self._corpus, self._recipe, self._texts, self._first_step = corpus, recipe, texts, first_step
+
+    def __iter__(self) -> Iterator[Batch]:
+        recipe, rng = self._recipe, random.Random()
+        sampler = Sampler(self._corpus, recipe.mix, rng)
+        for start in range(self._first_step // _BLOCK * _BLOCK, recipe.steps, _BLOCK):
+            rng.seed(f"{recipe.seed} {start}")
+            count = min(_BLOCK, recipe.steps - start)
+            examples: list[Example] = []
+            while len(examples) < count * recipe.batch_size:
+                example = sampler.draw()
+                if example.command.strip() and len(example.command) <= _LONGEST:
+                    examples.append(example)
+            batches = make_batches(examples, recipe.batch_size, self._texts, rng)
+            rng.shuffle(batches)
+            yield from batches[max(self._first_step - start, 0) :]
