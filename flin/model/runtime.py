@@ -1,5 +1,6 @@
 """The one place that talks to onnxruntime."""
 
+from functools import partial
 from pathlib import Path
 
 import onnxruntime
@@ -27,16 +28,13 @@ class Network:
 class Model:
     """The contents of a model folder, checked and ready to run."""
 
-    def __init__(self, folder: Path):
-        self.manifest = manifest = Manifest.load(folder)
-        self.vocabulary = Vocabulary.load(manifest.read(folder, TOKENIZER), manifest.read(folder, EMBEDDINGS))
-
-        def network(name: str) -> Network:
-            return Network(manifest.read(folder, f"{name}.onnx"))
-
-        self.text_encoder = network("text_encoder")
-        self.command_encoder = network("command_encoder")
-        self.action_scorer = network("action_scorer")
-        self.mention_head = network("mention_head")
-        self.value_scorer = network("value_scorer")
-        self.ranker = network("ranker")
+    def __init__(self, folder: Path, manifest: Manifest | None = None):
+        """Training passes a `manifest` of its own, to run the networks before the ranker exists."""
+        self.manifest = manifest or Manifest.load(folder)
+        read = partial(self.manifest.read, folder)
+        self.vocabulary = Vocabulary.load(read(TOKENIZER), read(EMBEDDINGS))
+        self.text_encoder = Network(read("text_encoder.onnx"))
+        self.command_encoder = Network(read("command_encoder.onnx"))
+        self.action_scorer = Network(read("action_scorer.onnx"))
+        self.mention_head = Network(read("mention_head.onnx"))
+        self.value_scorer = Network(read("value_scorer.onnx"))

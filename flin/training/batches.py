@@ -3,13 +3,12 @@
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from flin.examples import Answer, Example
+from flin.examples import NOW, Answer, Example
 from flin.model.vocabulary import Array, pad
 from flin.parsing import options, shortlist
 from flin.parsing.command import Command
@@ -23,7 +22,6 @@ from flin.values import Setting
 Batch = dict[str, Tensor]
 
 IGNORED = -100
-_SETTING = Setting(datetime(2027, 3, 10, 10))  # the day that the written commands take as today
 _OPTIONS = 10
 _RIVAL_WEIGHT = 0.1  # how firmly the fields of a wrong action learn to claim nothing
 
@@ -90,7 +88,7 @@ def _label(prepared: Prepared, index: int, answer: Answer, texts: Texts, rng: ra
             arrays["off"][row, words] = not mention.value
         elif place >= 0 and (parameter := action.parameters[place]).options and index == 0:
             text = command.text[slice(*command.span_of(words))]
-            features, order = options.compare_options(command, text, parameter, texts, _SETTING)
+            features, order = options.compare_options(command, text, parameter, texts, Setting(NOW))
             right = [parameter.values.index(mention.value)] if mention.value in parameter.values else []
             others = [other for other in order.tolist() if parameter.options[other].label != mention.value]
             chosen = (

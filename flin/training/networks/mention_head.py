@@ -67,7 +67,8 @@ class MentionHead(nn.Module):
         is_word = (pool.sum(dim=2, keepdim=True) > 0).to(words.dtype)
         mask = is_word[command_of]
         word = (self.word(self.dropout(words)) + 3 * self.shape(shapes))[command_of]
-        row = self.row(self.row_texts(self.dropout(10 * texts.flatten(1))) + self.row_traits(traits))[:, None]
+        row = self.row_texts(self.dropout(10 * texts.flatten(1)[:, None]))
+        row = self.row(row + self.row_traits(traits)[:, None])
         likeness = 2 * unit(words).to(words.dtype)[command_of] @ texts.transpose(1, 2)
         hidden = word[..., :HIDDEN] + row[..., :HIDDEN] + self.product(word[..., HIDDEN:] * row[..., HIDDEN:])
         hidden = hidden + 3 * self.overlap(torch.cat([overlap, likeness], dim=-1))

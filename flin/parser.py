@@ -1,0 +1,56 @@
+"""The parser that every interface calls."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+
+from flin.errors import CommandError, LimitError
+from flin.limits import MAX_COMMAND_CHARACTERS
+from flin.model.manifest import SHIPPED
+from flin.model.runtime import Model, Network
+from flin.page import Page, extract
+from flin.page.markup import Markup
+from flin.parsing.interpreter import Interpreter
+from flin.parsing.ranking import rank
+from flin.parsing.verdict import conclude
+from flin.results import Result
+from flin.values import Setting, day_first_in
+
+
+class Parser:
+    """Maps commands to actions with the shipped model, or the one in `model`. Thread-safe and picklable."""
+
+    def __init__(self, model: str | os.PathLike[str] | None = None):
+        self._folder = None if model is None else Path(model).absolute()
+        folder = self._folder or SHIPPED
+        self._model = Model(folder)
+        self._ranker = Network(self._model.manifest.read(folder, "ranker.onnx"))
+        self._interpreter = Interpreter(self._model)
+
+    @property
+    def model_version(self) -> str:
+        return self._model.manifest.version
+
+    def parse(
+        self, command: str, page: "Page | Markup", now: datetime | None = None, *, locale: str | None = None
+    ) -> Result:
+        """`now` anchors "tomorrow". `locale`, such as "en-GB", says whether 03/04 is in March or April."""
+        check_command(command)
+        page = page if isinstance(page, Page) else extract(page)
+        page.require_actions()
+        orders = (day_first_in(name) for name in (locale, page.locale) if name)
+        setting = Setting(now or datetime.now(), next((order for order in orders if order is not None), None))
+        analysis = self._interpreter.analyse(command, page, setting)
+        return conclude(command, analysis, rank(analysis, self._ranker), self._model.manifest.thresholds)
+
+    def __reduce__(self) -> tuple[type["Parser"], tuple[Path | None]]:
+        return type(self), (self._folder,)
+
+
+def check_command(command: object) -> None:
+    if not isinstance(command, str):
+        raise CommandError(f"A command is text, not {type(command).__name__}.")
+    if len(command) > MAX_COMMAND_CHARACTERS:
+        raise LimitError(f"The command is longer than the limit of {MAX_COMMAND_CHARACTERS:,} characters.")
+    if not command.strip():
+        raise CommandError("The command is empty.")

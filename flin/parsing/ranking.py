@@ -1,0 +1,54 @@
+"""Component 4, inference: weighs each interpretation's evidence, to rank them and say how sure the best is."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from math import log
+
+import numpy as np
+
+from flin.model.runtime import Network
+from flin.model.vocabulary import Array
+from flin.parsing.interpreter import Analysis, Interpretation
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    interpretation: Interpretation
+    confidence: float
+
+
+def rank(analysis: Analysis, ranker: Network) -> list[Ranked]:
+    interpretations, evidence = weigh(analysis)
+    confidences = ranker(evidence=evidence)["confidence"]
+    # Different interpretations can't all be right.
+    confidences = confidences / max(float(confidences.sum()), 1.0)
+    order = np.argsort(-confidences, kind="stable")
+    return [Ranked(interpretations[place], round(float(confidences[place]), 3)) for place in order]
+
+
+def weigh(analysis: Analysis) -> tuple[list[Interpretation], Array]:
+    """The interpretations that differ in effect, and a row of evidence for each."""
+    merged: dict[Hashable, Interpretation] = {}
+    for one in analysis.interpretations:
+        twin = merged.get(_effect(one))
+        kept = one if twin is None or (twin.action.hidden and not one.action.hidden) else twin
+        merged[_effect(one)] = replace(kept, chance=one.chance + (twin.chance if twin else 0))
+    interpretations = list(merged.values())
+    rows = []
+    for one in interpretations:
+        rival = max((other.chance for other in interpretations if other is not one), default=0.0)
+        odds = (one.chance, 1 - one.chance, rival, analysis.nothing, 1 - analysis.flaws["none"])
+        rows.append([*(log(max(chance, 0) + 1e-3) for chance in odds), *one.evidence.values()])
+    return interpretations, np.array(rows, np.float32)
+
+
+def _effect(one: Interpretation) -> Hashable:
+    """Equal for links to one place, and for copies of a form given the same values."""
+    action = one.action
+    if not one.values or not action.target and not any(p.target for p in action.parameters):
+        return action.href or action.id
+    parameters = {parameter.name: parameter for parameter in action.parameters}
+    given = [(parameters[value.parameter], value.value) for value in one.values]
+    is_site_wide = all(p.widget == "search" or p.type in {"email", "password"} for p, _ in given)
+    subject = "" if is_site_wide or action.is_menu else action.context
+    return subject, tuple((p.widget == "search" or p.key or p.name, value) for p, value in given)

@@ -1,0 +1,57 @@
+"""Finishes a form: its "confirm" fields, the button to press, and what is still missing."""
+
+import re
+from dataclasses import replace
+
+from flin.results import Value
+from flin.schema import Action, Target
+
+_ASKS_FOR_BOTH = re.compile(
+    r"\b(?:both|confirm\w*|twice|again|each|all|repeat\w*|verif\w+|fields|boxes)\b", re.I
+)
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_FILLERS = {"the", "and", "for", "you", "your", "with", "now", "this"}
+
+
+def with_confirmations(
+    command: str, action: Action, values: list[Value], *, typing_only: bool
+) -> list[Value]:
+    """Repeats a value in its "confirm" field, unless the command asks to type in just the one field."""
+    if typing_only and len(values) == 1 and not _ASKS_FOR_BOTH.search(_outside(command, values)):
+        return values
+    given = {value.parameter: value for value in values}
+    copies = [
+        replace(given[p.repeats], parameter=p.name)
+        for p in action.parameters
+        if p.repeats in given and p.name not in given
+    ]
+    order = {parameter.name: place for place, parameter in enumerate(action.parameters)}
+    return sorted(values + copies, key=lambda value: order[value.parameter])
+
+
+def named_button(command: str, action: Action, values: list[Value]) -> Target | None:
+    """Another of the form's buttons, if the command names it more fully than the main one."""
+    said = _words(_outside(command, values))
+    most, chosen = len(said & _words(action.name)), None
+    for button in action.other_buttons:
+        words = _words(button.caption)
+        if len(said & words) > most and 2 * len(said & words) >= len(words):
+            most, chosen = len(said & words), button.target
+    return chosen
+
+
+def missing_parameters(action: Action, values: list[Value]) -> tuple[str, ...]:
+    given = {value.parameter for value in values}
+    shown = (p for p in action.parameters if action.hidden or not p.hidden)
+    return tuple(p.name for p in shown if p.required and not p.current and p.name not in given)
+
+
+def _outside(command: str, values: list[Value]) -> str:
+    for value in values:
+        start, end = value.span
+        command = command[:start] + " " * (end - start) + command[end:]
+    return command
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(text.lower())) - _FILLERS

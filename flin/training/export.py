@@ -1,0 +1,111 @@
+"""Writes the networks as int8 ONNX."""
+
+import copy
+import io
+import logging
+import warnings
+from pathlib import Path
+
+import onnx
+import torch
+from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
+from torch import Tensor, nn
+
+from flin.model.vocabulary import Vocabulary
+from flin.parsing.command import SHAPE_WIDTH
+from flin.parsing.options import OPTION_FEATURES
+from flin.parsing.rows import ROW_OVERLAP_WIDTH, ROW_TEXTS, TRAIT_WIDTH
+from flin.training.networks.encoder import Encoder
+from flin.training.networks.ensemble import Networks
+from flin.training.networks.layers import fold_weights
+from flin.training.networks.mention_head import HIDDEN
+
+_SMALLEST_QUANTIZED = 16_000  # weights; smaller matrices save nothing worth their precision
+
+# Importing the quantizer turns on every library's INFO messages.
+logging.getLogger().setLevel(logging.WARNING)
+
+Inputs = dict[str, tuple[Tensor, int]]  # a sample of each input, and how many of its leading axes may vary
+
+
+def export_networks(networks: Networks, text_encoder: Encoder, vocabulary: Vocabulary, folder: Path) -> None:
+    """Folds the weight normalization of `networks` away for good."""
+    fold_weights(networks.cpu())
+    vocabulary.save(folder)
+    for name, inputs in sample_inputs(vocabulary.width).items():
+        export(
+            text_encoder if name == "text_encoder" else getattr(networks, name),
+            inputs,
+            folder / f"{name}.onnx",
+        )
+
+
+def export(network: nn.Module, inputs: Inputs, path: Path) -> None:
+    graph = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        # The tracing exporter keeps an LSTM as one node of any length; the newer one unrolls it.
+        torch.onnx.export(
+            copy.deepcopy(network).eval(),
+            tuple(sample for sample, _ in inputs.values()),
+            graph,  # type: ignore[arg-type]
+            input_names=list(inputs),
+            output_names=list(network.OUTPUTS),  # type: ignore[arg-type]
+            dynamic_axes={
+                name: {a: f"{name}_{a}" for a in range(axes)} for name, (_, axes) in inputs.items()
+            },
+            opset_version=17,
+            dynamo=False,
+        )
+    onnx.save(_quantize(onnx.load_from_string(graph.getvalue())), path)
+
+
+def sample_inputs(width: int) -> dict[str, Inputs]:
+    """Inputs to trace each network with. Their sizes all differ, so that none is taken for another."""
+    rand, ints = torch.rand, torch.tensor
+    mask = torch.arange(6) < ints([6, 2, 4, 1, 3])[:, None]
+    texts = {"embedded": (rand(5, 6, width) / 10 - 0.05, 2), "mask": (mask, 2)}
+    return {
+        "text_encoder": {"embedded": texts["embedded"]},
+        "command_encoder": {"embedded": texts["embedded"]},
+        "action_scorer": texts | {"owners": (ints([0, 1, 0, 0, 1]), 1), "names": (ints([0, 1]), 1)},
+        "mention_head": {
+            "states": (rand(1, 9, width) - 0.5, 2),
+            "pool": (torch.eye(9)[None, 1:8], 3),
+            "shapes": (rand(1, 7, SHAPE_WIDTH).round(), 2),
+            "texts": (rand(5, ROW_TEXTS, width) / 10 - 0.05, 1),
+            "traits": (rand(5, TRAIT_WIDTH).round(), 1),
+            "overlap": (rand(5, 7, ROW_OVERLAP_WIDTH), 2),
+            "command_of": (ints([0] * 5), 1),
+            "action_of": (ints([0, 0, 0, 1, 1]), 1),
+            "action_rows": (ints([0, 3]), 1),
+        },
+        "value_scorer": texts
+        | {
+            "letters": (torch.randint(1, 99, (7, 8)), 2),
+            "spelling": (torch.randint(1, 7, (5, 3)), 2),
+            "vectors": (rand(5, width) / 10 - 0.05, 1),
+            "options": (ints([[1, 2, 3, 4]]), 2),
+            "features": (rand(1, 4, OPTION_FEATURES), 2),
+            "span": (rand(1, width) - 0.5, 1),
+            "hidden": (rand(1, HIDDEN) - 0.5, 1),
+            "sentence": (rand(1, width) / 10 - 0.05, 1),
+        },
+    }
+
+
+def _quantize(model: onnx.ModelProto) -> onnx.ModelProto:
+    """Block-wise int8 scales each row of activations by itself.
+
+    Plain dynamic quantization takes one scale from the whole batch, so that a text's vector would depend on
+    the texts encoded with it.
+    """
+    large = {
+        tensor.name for tensor in model.graph.initializer if len(tensor.raw_data) >= 4 * _SMALLEST_QUANTIZED
+    }
+    small = [node.name for node in model.graph.node if large.isdisjoint(node.input)]
+    quantizer = MatMulNBitsQuantizer(
+        model, bits=8, block_size=128, is_symmetric=True, accuracy_level=4, nodes_to_exclude=small
+    )
+    quantizer.process()
+    quantized: onnx.ModelProto = quantizer.model.model
+    return quantized

@@ -1,0 +1,59 @@
+"""One training run, from the data to a model folder."""
+
+import tempfile
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from flin.model.manifest import Manifest, Thresholds
+from flin.model.runtime import Model
+from flin.parsing.interpreter import Interpreter
+from flin.parsing.texts import MAX_PIECES
+from flin.training import calibration
+from flin.training.corpus import Corpus
+from flin.training.curves import plot_reliability
+from flin.training.export import export, export_networks
+from flin.training.loop import fit
+from flin.training.networks.encoder import Encoder, load_vocabulary
+from flin.training.networks.ensemble import Networks
+from flin.training.recipe import Recipe
+from flin.training.stream import training_texts
+
+_OK_PRECISION = 0.96  # on the validation sites
+
+
+def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
+    """Trains, or resumes, in the folder `run`, and returns the model folder inside it."""
+    run.mkdir(parents=True, exist_ok=True)
+    torch.manual_seed(recipe.seed)
+    vocabulary = load_vocabulary(recipe.encoder)
+    text_encoder = Encoder(recipe.encoder, MAX_PIECES + 2).eval()
+    networks = Networks(recipe, vocabulary.width)
+    fit(networks, training_texts(vocabulary, text_encoder), corpus, recipe, run)
+    # The model is built aside, so that an interruption leaves an earlier one whole.
+    with tempfile.TemporaryDirectory(dir=run) as scratch:
+        folder = Path(scratch, "model")
+        folder.mkdir()
+        export_networks(networks, text_encoder, vocabulary, folder)
+        calibrate(folder, corpus, recipe, run)
+        if (run / "model").exists():
+            (run / "model").rename(Path(scratch, "earlier"))
+        return folder.rename(run / "model")
+
+
+def calibrate(folder: Path, corpus: Corpus, recipe: Recipe, run: Path) -> None:
+    """Adds the ranker and the manifest to the exported networks."""
+    torch.manual_seed(recipe.seed)
+    judged = calibration.judge(
+        Interpreter(Model(folder, Manifest.describe(folder, Thresholds(), {}))), corpus.validation
+    )
+    ranker = calibration.fit_ranker(judged)
+    export(ranker, {"evidence": (torch.from_numpy(judged[0].evidence), 1)}, folder / "ranker.onnx")
+    confidences, right = calibration.best_answers(ranker, judged)
+    plot_reliability(confidences, right, run / "reliability.png")
+    thresholds = Thresholds(ok=calibration.threshold_for(_OK_PRECISION, confidences, right))
+    exact = round(float(right.sum()) / max(sum(one.doable for one in judged), 1), 3)
+    training: dict[str, Any] = {"recipe": asdict(recipe), "data": corpus.sizes(), "validation_exact": exact}
+    Manifest.describe(folder, thresholds, training).save(folder)
