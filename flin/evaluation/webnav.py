@@ -8,6 +8,8 @@ from datetime import datetime
 from pathlib import Path
 
 from flin.errors import DatasetError
+from flin.inputs.examples import Case, Expected
+from flin.inputs.requests import Request
 from flin.page import Page
 
 NOW = datetime(2019, 7, 1)  # the first day that its date parameters offer
@@ -61,6 +63,21 @@ def read_queries(folder: Path, site: str, split: str) -> Iterator[Query]:
             if action.startswith(f"{start}->")
         }
         yield Query(command, pages.get(start, Page(())), paths)
+
+
+def read_cases(folder: Path, site: str, split: str) -> list[Case]:
+    """A site's commands, ready to be scored with `plain`."""
+    cases = []
+    for number, query in enumerate(read_queries(folder, site, split), 1):
+        answers = tuple(
+            Expected(action, tuple((one.parameter, one.value) for one in assignments))
+            for action, assignments in query.paths.items()
+        )
+        place = f"{queries_file(folder, site, split).name}, command {number}"
+        if not answers:
+            raise DatasetError(f"{place}: no path leaves the start page.")
+        cases.append(Case(Request(query.command, query.page, NOW), answers, place))
+    return cases
 
 
 def _read_pages(folder: Path, site: str) -> dict[str, Page]:

@@ -1,0 +1,65 @@
+"""`flin batch`: a file of requests in, one result a line out."""
+
+import argparse
+import json
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import closing, nullcontext
+from io import BufferedReader
+from pathlib import Path
+from typing import Any, TextIO, cast
+
+from flin.cli.common import STDIN, add_model, check_not_input, open_output
+from flin.cli.progress import with_progress
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "requests",
+        metavar="REQUESTS.jsonl",
+        help='lines of {"command", "page" or "html" or "actions", "now"?, "locale"?, "id"?}, or - for stdin',
+    )
+    parser.add_argument("-o", "--output", type=Path, metavar="OUT", help="write here instead of to stdout")
+    parser.add_argument(
+        "--workers", type=_count, default=1, metavar="N", help="processes to use (default: 1)"
+    )
+    add_model(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from flin.batch import answer_lines
+    from flin.inputs.lines import open_lines, read_lines
+    from flin.parser import Parser
+
+    path = Path(args.requests)
+    requests = cast(BufferedReader, sys.stdin.buffer) if args.requests == STDIN else open_lines(path)
+    to_stdout = args.output in (None, Path(STDIN))
+    check_not_input(sys.stdout.fileno() if to_stdout else args.output, requests.fileno())
+    parser = Parser(args.model)  # before the output is opened, so that a bad model doesn't empty it
+    started = time.perf_counter()
+    with (
+        nullcontext(sys.stdout) if to_stdout else open_output(args.output) as output,
+        closing(answer_lines(read_lines(requests), parser, path.parent, args.workers)) as replies,
+    ):
+        # Results that scroll past on a terminal are their own progress, and a bar would garble them.
+        statuses = _write(replies if output.isatty() else with_progress(replies, "Parsing", "lines"), output)
+    counts = ", ".join(f"{statuses[status]:,} {status}" for status in ("ok", "unsure", "no_match", "error"))
+    print(f"{counts} in {time.perf_counter() - started:.1f} s", file=sys.stderr)
+    return 0
+
+
+def _write(replies: Iterable[dict[str, Any]], output: TextIO) -> Counter[str]:
+    statuses: Counter[str] = Counter()
+    for reply in replies:
+        output.write(json.dumps(reply) + "\n")
+        output.flush()  # the caller may wait for this line before it sends the next
+        statuses[reply["status"]] += 1
+    return statuses
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("must be a whole number, 1 or more")
+    return int(text)

@@ -1,0 +1,52 @@
+"""The arguments that several commands share."""
+
+import argparse
+import os
+import stat
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from flin.errors import FlinError
+
+if TYPE_CHECKING:
+    from flin.page import Page
+
+STDIN = "-"
+
+
+def add_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--model", type=Path, metavar="DIR", help="a model folder (default: the shipped model)"
+    )
+
+
+def add_page(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("page", metavar="PAGE", help="an HTML file, an actions .json file, or - for stdin")
+
+
+def read_page(argument: str) -> "Page":
+    from flin.inputs.pages import page_from_bytes, page_from_file
+    from flin.limits import MAX_PAGE_BYTES
+
+    if argument == STDIN:
+        return page_from_bytes(sys.stdin.buffer.read(MAX_PAGE_BYTES + 1))
+    if argument.startswith(("http://", "https://")):
+        raise FlinError("PAGE is a file, not a URL. Save the page, or pipe it in and give - as PAGE.")
+    return page_from_file(Path(argument))
+
+
+def check_not_input(output: Path | int, source: Path | int) -> None:
+    """Refuses to write to the file being read, under any name. Each is a path or a descriptor."""
+    if isinstance(output, Path) and not output.exists():
+        return
+    written, read = map(os.stat, (output, source))
+    if stat.S_ISREG(written.st_mode) and os.path.samestat(written, read):
+        raise FlinError("The output is also the input; name another file.")
+
+
+def open_output(path: Path) -> TextIO:
+    try:
+        return path.open("w", encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise FlinError(f"Can't write {path}: {error.strerror}.") from error

@@ -1,0 +1,67 @@
+"""Picks the command, and turns its failures into a short message and an exit status."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from flin.cli.terminal import printable
+from flin.errors import FlinError
+
+BAD_INPUT = 2
+_COMMANDS = {
+    "parse": "Map one command to an action, its values and its browser steps.",
+    "actions": "List what a page offers.",
+    "batch": "Parse a file of requests, one JSON object a line.",
+    "eval": "Score the parser on your own examples, or on WebNav.",
+    "train": "Train a model.",
+    "serve": "Run the HTTP service.",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except FlinError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return _fail("Interrupted.")
+    except OSError as error:
+        # Python flushes stdout again as it exits, and would report a closed pipe or a full disk twice.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _fail(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="flin", description="A command and a web page in; an action, values and browser steps out."
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in argv[:1]:  # only the chosen command is imported
+            module = import_module(f"flin.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(argv or ["--help"])
+    return int(args.run(args))
+
+
+class _ShowVersion(argparse.Action):
+    """Unlike argparse's own, looks the version up only when asked: that takes tens of milliseconds."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"flin {version('flin')}")
+        parser.exit()
+
+
+def _fail(message: str) -> int:
+    print(f"flin: {printable(message)}", file=sys.stderr)
+    return BAD_INPUT

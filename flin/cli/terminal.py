@@ -1,0 +1,37 @@
+"""Lays text out for a person, and keeps a page's text from controlling their terminal."""
+
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+# Control characters, line separators, and the overrides that reverse the text after them.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_WIDEST_COLUMN = 40  # a longer cell pushes only its own row along
+
+
+def printable(text: str) -> str:
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def show(lines: Iterable[str]) -> None:
+    encoding = sys.stdout.encoding
+    for line in lines:
+        print(printable(line).encode(encoding, "backslashreplace").decode(encoding))
+
+
+def show_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [min(max(map(_width, column)), _WIDEST_COLUMN) for column in zip_longest(*cells, fillvalue="")]
+    padded = ((c + " " * (width - _width(c)) for c, width in zip(row, widths, strict=False)) for row in cells)
+    return ["  ".join(row).rstrip() for row in padded]
+
+
+def _width(text: str) -> int:
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text if not unicodedata.combining(c))
