@@ -1,20 +1,30 @@
 """Accessible names, after W3C accname 1.2 and HTML-AAM, for what needs no style sheet."""
 
+from flin.page.text import is_message, tidy
 from flin.page.tree import Document, Element
 
 _LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
 _INLINE = frozenset(
-    "a abbr b bdi big cite code em font i label mark q s small span strong sub sup time u".split()
+    "a abbr b bdi big cite code em font i label mark q s small span strong sub sup time u".split()  # noqa: SIM905
 )
 _CAPTION_TAGS = {"fieldset": "legend", "table": "caption", "figure": "figcaption", "svg": "title"}
 _DEFAULT_CAPTIONS = {"submit": "Submit", "reset": "Reset", "button": ""}
 _RANGE_ROLES = frozenset({"slider", "spinbutton"})
+_MOST_ELEMENTS = 200  # read for one name, so that many controls can't each read the same large label
+_MOST_LABELS = 20
 _MAX_NESTING = 100  # no real name lies deeper, and Python's stack is finite
 
 
-def accessible_name(document: Document, element: Element, *, embedded_values: bool = True) -> str:
-    """`embedded_values=False` leaves out the controls inside a label, which no person reads as its text."""
-    return " ".join(_Computation(document, element, embedded_values).name(element, 0).split())
+def accessible_name(document: Document, element: Element) -> str:
+    return " ".join(_Computation(document, element).name(element, 0).split())
+
+
+def readable_name(document: Document, element: Element, *, without: Element | None = None) -> str:
+    """The accessible name as a person would read it out. `without` is the control that a label holds."""
+    computation = _Reading(document, element)
+    if without:
+        computation.visited.add(without)
+    return tidy(" ".join(computation.name(element, 0).split()))
 
 
 def labels_of(document: Document, control: Element) -> list[Element]:
@@ -22,7 +32,7 @@ def labels_of(document: Document, control: Element) -> list[Element]:
     identifier = control.get("id")
     labels = document.labels_for.get(identifier, [])
     if labels and len(document.by_id[identifier]) > 1:
-        labels = next((list(a.among(labels)[:1]) for a in control.lineage() if a.holds_any(labels)), [])
+        labels = next((a.among(labels, most=1) for a in control.lineage() if a.holds_any(labels)), [])
     if labels:
         return labels
     wrapper = next((ancestor for ancestor in control.lineage() if ancestor.tag == "label"), None)
@@ -30,16 +40,18 @@ def labels_of(document: Document, control: Element) -> list[Element]:
 
 
 class _Computation:
-    def __init__(self, document: Document, root: Element, embedded_values: bool):
+    def __init__(self, document: Document, root: Element):
         self.document = document
         self.root = root
-        self.embedded_values = embedded_values
         self.visited: set[Element] = set()
+        self.elements_read = 0
         self.in_reference = False
         self.show_hidden = False
 
     def name(self, element: Element, depth: int) -> str:
         attrs = element.attrs
+        if depth > _MAX_NESTING:
+            return ""
         if (
             "aria-labelledby" in attrs
             and not self.in_reference
@@ -48,7 +60,7 @@ class _Computation:
             return text  # step 2B
         self.visited.add(element)
         if element is not self.root and (value := self._embedded_value(element, depth)) is not None:
-            return f" {value} " if self.embedded_values else " "  # step 2C
+            return f" {value} "  # step 2C
         if (text := attrs.get("aria-label") or "").strip():
             return text  # step 2D
         if (text := self._host_language_name(element, depth)).strip():
@@ -83,7 +95,11 @@ class _Computation:
 
     def _host_language_name(self, element: Element, depth: int) -> str:
         if element.tag in _LABELABLE:
-            labels = [label for label in labels_of(self.document, element) if label not in self.visited]
+            labels = [
+                label
+                for label in labels_of(self.document, element)[:_MOST_LABELS]
+                if label not in self.visited
+            ]
             if (text := " ".join(self.name(label, depth + 1) for label in labels)).strip():
                 return text
             if element.input_type in _DEFAULT_CAPTIONS:
@@ -98,13 +114,48 @@ class _Computation:
 
     def _content(self, element: Element, depth: int) -> str:
         parts = []
-        for child in element.children if depth < _MAX_NESTING else ():
+        for child in element.children:
+            if self.elements_read > _MOST_ELEMENTS:
+                break
             if isinstance(child, str):
                 parts.append(child)  # step 2G
-            elif child not in self.visited and (self.show_hidden or not _is_hidden(child, inherited=False)):
+                continue
+            self.elements_read += 1
+            if child not in self.visited and self._is_read(child):
                 text = self.name(child, depth + 1)
                 parts.append(text if child.tag in _INLINE else f" {text} ")
+        return self._join(parts)
+
+    def _is_read(self, element: Element) -> bool:
+        return self.show_hidden or not _is_hidden(element, inherited=False)
+
+    def _join(self, parts: list[str]) -> str:
         return "".join(parts)
+
+
+class _Reading(_Computation):
+    """Our departures from accname: leaves out the controls and messages that a label holds."""
+
+    def _embedded_value(self, element: Element, depth: int) -> str | None:
+        if element.tag in {"select", "textarea"} or element.get("role") == "listbox":
+            return ""
+        return (
+            "" if element.tag == "input" and element.input_type not in {*_DEFAULT_CAPTIONS, "image"} else None
+        )
+
+    def _is_read(self, element: Element) -> bool:
+        is_aside = self.root.tag == "label" and (
+            element.tag == "button" or element.get("role") == "button" or is_message(element)
+        )
+        return not is_aside and super()._is_read(element)
+
+    def _join(self, parts: list[str]) -> str:
+        """Style sheets set spans apart, so a capital or a count after a word starts a new one."""
+        text = ""
+        for part in parts:
+            is_new_word = text[-1:].islower() and (part[:1].isupper() or part[:1].isdigit())
+            text += f" {part}" if is_new_word else part
+        return text
 
 
 def _is_hidden(element: Element, *, inherited: bool = True) -> bool:

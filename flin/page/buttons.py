@@ -1,69 +1,90 @@
-"""What a link or button says, and whether it submits a form."""
+"""Whether a link or button submits a form, judged by itself alone."""
 
 import re
+from enum import IntEnum
 
-from flin.page.accname import accessible_name
-from flin.page.reader import Reader
-from flin.page.text import attribute_words, has_words, tidy
+from flin.page.controls import link_of
 from flin.page.tree import Element
 
 _NEVER_SUBMITS = re.compile(
-    r"\b(?:cancel|clear|reset|close|back|previous|remove|dismiss|forgot\w*|show password|hide|toggle|decrease"
-    r"|increase|voice|help|facebook|google|apple|twitter|paypal)\b",
+    r"\b(?:cancel|clear|reset|close|back|previous|remove|dismiss|discard|forgot\w*|show password|hide|toggle"
+    r"|decrease|increase|voice|help|how to|what is|what's|learn more|(?:show|see|view|load) (?:more|less)"
+    r"|next (?:slide|image|photo|swatch|item|product|month)\w*|facebook|google|apple|twitter|paypal)\b",
     re.I,
 )
+_SUBMITS_AFTER_ALL = re.compile(
+    r"reset.{0,12}(?:password|link|e-?mail)|password reset|^(?:save|apply|submit|confirm|send|search)\b"
+    r"|google search|call (?:me )?back|get help",
+    re.I,
+)
+_SIDE_ROUTE = re.compile(
+    r"\b(?:(?:in|on|up|login|continue|connect) (?:with|using|via)|without|already|instead|resend|advanced"
+    r"|delete|edit|preview)\b",
+    re.I,
+)
+# Captions that end a form, wherever it stands among the fields of a page.
 FINISHES = re.compile(
-    r"\b(?:search|log ?[io]n|sign ?(?:in|on|up)|register|subscribe|join|create|send|add to (?:cart|bag|basket))\b",
+    r"\b(?:search|log ?[io]n|sign ?(?:in|on|up)|register|subscribe|join|create|send|vote"
+    r"|add to (?:cart|bag|basket)|apply filters?|(?:show|view|see) .{0,12}(?:results|items|products)"
+    r"|(?:save|confirm) (?:my )?(?:choices|preferences|settings))\b",
     re.I,
 )
-_SUBMITS = re.compile(
+SUBMITS = re.compile(
     rf"{FINISHES.pattern}|\b(?:submit|go|continue|next|apply|save|find|book|pay|place|order|update|calculate"
-    r"|confirm|donate|post|buy|ok|done|get|check ?out|filter|request|(?:show|view|see) .*results)\b",
+    r"|confirm|donate|post|buy|ok|done|get|check ?out|filter|request|proceed"
+    r"|purchase|reserve|ship to|deliver to|use this)\b",
     re.I,
 )
-_RESET_PASSWORD = re.compile(r"reset.{0,12}(?:password|link|e-?mail)|password reset", re.I)
+_MAY_SUBMIT = re.compile(
+    r"(?:add|start|play|change|set|generate|try|schedule|track|check|verify|enter|analy[sz]e|download|claim"
+    r"|redeem|unlock|finish|complete|review|reply|convert|use|notify|contact|agree|accept|look ?up)\b",
+    re.I,
+)
+_SUBMIT_MARKUP = re.compile(r"submit|postback", re.I)
+_LONGEST_CAPTION = 6  # words; more is a sentence that happens to hold a verb
 
 
-def caption_of(reader: Reader, element: Element) -> str:
-    """The accessible name or, for a bare icon, the best hint in the markup."""
-    name = tidy(accessible_name(reader.document, element, embedded_values=False))
-    if has_words(name) or (name := reader.around.text(element) or name) in {"+", "-", "−"} or has_words(name):
-        return name
-    if name in {"×", "✕", "✖"}:
-        return "Close"
-    icons = [element, *reader.document.descendants(element)[:2]]
-    hints = (
-        element.get("value"),
-        *(icon.get("src").rpartition("/")[2] for icon in icons),
-        link_of(element).partition("?")[0].rstrip("/").rpartition("/")[2],
-        element.get("id") or element.get("name"),
-        *(icon.get("class") for icon in reversed(icons)),
-    )
-    return next(filter(None, (attribute_words(hint, most=3) for hint in hints)), "")
-
-
-def link_of(element: Element) -> str:
-    """Where a link leads; empty when only a script knows."""
-    href = element.get("href").strip()
-    return "" if href in {"#", "#!"} or href.lower().startswith("javascript") else href
+class Likeness(IntEnum):
+    NEVER = 0
+    POSSIBLE = 1
+    LIKELY = 2  # its caption says so
+    MARKED = 3  # its markup says so, as well or instead
+    NATIVE = 4
+    CERTAIN = 5
 
 
 def is_native_submit(element: Element) -> bool:
     if element.tag == "button":
-        return element.get("type").lower() in {"", "submit"} and bool(element.form or element.get("form"))
+        kind = element.get("type").lower()
+        return kind == "submit" or (not kind and bool(element.form or element.get("form")))
     return element.input_type in {"submit", "image"}
 
 
-def submit_likeness(element: Element, caption: str) -> int:
-    """0 for what must never be taken for Submit; otherwise, the higher the likelier."""
-    undoes = _NEVER_SUBMITS.search(caption) and not _RESET_PASSWORD.search(caption)
-    if undoes or element.get("type").lower() == "reset" or len(caption) > 60:
-        return 0
-    markup = " ".join(element.get(name) for name in ("class", "id", "name", "onclick", "href")).lower()
-    says_so = bool(_SUBMITS.search(caption))
-    marked = "submit" in markup or "primary" in markup
-    if is_native_submit(element):
-        return 3 + says_so + (marked or element.get("type") == "submit")
-    if link_of(element) or "aria-expanded" in element.attrs or element.get("role") in {"option", "tab"}:
-        return 0
-    return 2 * says_so + ("submit" in markup) + (says_so and marked)
+def submit_likeness(element: Element, caption: str) -> Likeness:
+    native = is_native_submit(element)
+    leads_away = not native and link_of(element)[:1] not in {"", "#"}
+    if leads_away or element.get("type").lower() == "reset" or element.get("role") in {"option", "tab"}:
+        return Likeness.NEVER
+    if _NEVER_SUBMITS.search(caption) and not _SUBMITS_AFTER_ALL.search(caption):
+        return Likeness.NEVER
+    opens = "aria-expanded" in element.attrs or element.tag == "summary"
+    if opens and element.get("type") != "submit":
+        return Likeness.NEVER
+    likeness = _by_caption_and_markup(element, caption, native)
+    return min(likeness, Likeness.POSSIBLE) if _SIDE_ROUTE.search(caption) else likeness
+
+
+def _by_caption_and_markup(element: Element, caption: str, native: bool) -> Likeness:
+    markup = " ".join(map(element.get, ("class", "id", "name", "onclick", "href", "type")))
+    says_so = caption.count(" ") < _LONGEST_CAPTION and bool(SUBMITS.search(caption))
+    marked = bool(_SUBMIT_MARKUP.search(markup))
+    primary = "primary" in markup
+    if native:
+        return Likeness(Likeness.MARKED + says_so + (marked or primary))
+    if says_so:
+        return Likeness.MARKED if marked or primary else Likeness.LIKELY
+    if marked and element.tag in {"button", "input"}:
+        return Likeness.LIKELY
+    looks_like_button = element.tag != "a" or "btn" in markup or "button" in markup
+    possible = "submit" in markup.lower() or (looks_like_button and (primary or _MAY_SUBMIT.match(caption)))
+    return Likeness.POSSIBLE if possible else Likeness.NEVER

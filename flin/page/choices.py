@@ -3,20 +3,31 @@
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 
-from flin.page.accname import accessible_name
-from flin.page.controls import is_checked, toggle_kind
-from flin.page.fields import Field, is_required, key_of, read_field, toggle_label
+from flin.naming import numbered
+from flin.page.accname import readable_name
+from flin.page.cards import FEWEST_CARDS, card_titles, cards
+from flin.page.controls import is_checked, is_disabled, toggle_kind
+from flin.page.fields import Field, is_required, read_field
+from flin.page.labels import LONGEST_LABEL, key_of, toggle_label
 from flin.page.reader import Reader
-from flin.page.text import has_words, tidy
+from flin.page.text import has_words
 from flin.page.tree import Element, common_ancestor
 from flin.schema import Option, Parameter
 
+_TYPED = frozenset({"text", "search", "email", "password"})
 _SHORTEST_LIST = 4  # fewer checkboxes with different names are separate questions
 _LONGEST_GAP = 150  # elements between two members of a set
 
 
 def read_toggles(reader: Reader, toggles: Sequence[Element]) -> Iterator[Field]:
-    for members in _sets(toggles):
+    # A required box that is disabled, such as consent to terms, comes on later.
+    toggles = [toggle for toggle in toggles if is_required(toggle) or not is_disabled(toggle)]
+    on_cards: set[Element] = set()
+    for label, members in _look_alikes(reader, toggles):
+        if choice := _read_card_choice(reader, label, members):
+            on_cards.update(members)
+            yield choice
+    for members in _sets([toggle for toggle in toggles if toggle not in on_cards]):
         kind = toggle_kind(members[0])
         # A box that starts ticked must be a boolean, or nothing could untick it.
         if kind == "radio" or (len(members) > 1 and not any(map(is_checked, members))):
@@ -24,6 +35,30 @@ def read_toggles(reader: Reader, toggles: Sequence[Element]) -> Iterator[Field]:
                 yield choice
         else:
             yield from filter(None, (read_field(reader, member) for member in members))
+
+
+def _look_alikes(reader: Reader, toggles: Sequence[Element]) -> Iterator[tuple[str, list[Element]]]:
+    by_label: dict[str, list[Element]] = {}
+    for toggle in toggles:
+        if toggle_kind(toggle) == "checkbox" and not is_checked(toggle):
+            by_label.setdefault(toggle_label(reader, toggle), []).append(toggle)
+    return ((label, same) for label, same in by_label.items() if label and len(same) >= FEWEST_CARDS)
+
+
+def _read_card_choice(reader: Reader, label: str, members: list[Element]) -> Field | None:
+    """The same "Compare" box on every card is one choice among the cards."""
+    boxes = cards(members)
+    fields = reader.controls.fields
+    typed_in = any(f.input_type in _TYPED for box in boxes for f in box.among(fields, most=_SHORTEST_LIST))
+    if typed_in or not all(box.holds_any(reader.controls.links) for box in boxes):
+        return None  # not the items of a list, but copies of one form
+    titles = card_titles(reader, members)
+    options = tuple(
+        Option(title, member.get("value"), reader.target(member))
+        for member, title in zip(members, numbered((title or label for title in titles), " "), strict=True)
+    )
+    parameter = Parameter(label, options=options, multiple=True, widget="checkbox", key=key_of(members[0]))
+    return Field(parameter, members[0], members[-1], stands_alone=True) if any(titles) else None
 
 
 def _sets(toggles: Sequence[Element]) -> Iterator[list[Element]]:
@@ -62,7 +97,7 @@ def _split_copies(members: list[Element]) -> Iterator[list[Element]]:
 
 
 def _list_around(toggle: Element, toggles: Sequence[Element]) -> Element:
-    return next((a for a in islice(toggle.lineage(), 6) if len(a.among(toggles)) > 1), toggle)
+    return next((a for a in islice(toggle.lineage(), 6) if a.count(toggles) > 1), toggle)
 
 
 def _read_choice(reader: Reader, members: list[Element]) -> Field | None:
@@ -72,12 +107,14 @@ def _read_choice(reader: Reader, members: list[Element]) -> Field | None:
     options = tuple(
         Option(label, member.get("value"), reader.target(member), is_checked(member))
         for member in members
-        if "disabled" not in member.attrs and (label := toggle_label(reader, member, text_first=text_first))
+        if (label := toggle_label(reader, member, text_first=text_first))
     )
     if not options:
         return None
     name = _set_label(reader, members, options[0].label)
     section = around.heading_over(first)
+    if len(name) > LONGEST_LABEL and section and not name.endswith("?"):
+        name = ""  # a note under the heading
     is_radio = toggle_kind(first) == "radio"
     parameter = Parameter(
         name=name or section or key_of(first) or "Option",
@@ -96,11 +133,11 @@ def _read_choice(reader: Reader, members: list[Element]) -> Field | None:
 def _set_label(reader: Reader, members: list[Element], first_option: str) -> str:
     box = common_ancestor(members[0], members[-1])
     for ancestor in islice(box.lineage(), 4):
-        if len(ancestor.among(reader.controls.fields)) > len(members):
+        if ancestor.count(reader.controls.fields) > len(members):
             break
         named = "aria-label" in ancestor.attrs or "aria-labelledby" in ancestor.attrs
         if named and ancestor is not members[0]:
-            return tidy(accessible_name(reader.document, ancestor, embedded_values=False))
+            return readable_name(reader.document, ancestor)
     start = next((ancestor for ancestor in members[0].lineage() if ancestor.parent is box), box)
     texts = (reader.around.text_beside(element) for element in (start, box))
     return next((text for text in texts if has_words(text) and text != first_option), "")

@@ -1,73 +1,86 @@
 """Turns links and buttons into actions, and lists of sort orders into menus."""
 
 import re
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 
-from flin.page.buttons import link_of
-from flin.page.reader import Reader, obscurity
+from flin.page.cards import card_titles
+from flin.page.controls import is_disabled, link_of
+from flin.page.reader import Reader
 from flin.page.text import tidy
-from flin.page.tree import Element
+from flin.page.tree import Element, position_of
 from flin.schema import Action, Option, Parameter
 
 _SORT_MARKUP = re.compile(r"(?<![a-z])sort|Sort|order.?by")
 _LONGEST_SORT_MENU = 14
 
 
-def read_clicks(
-    reader: Reader, elements: Sequence[Element], caption: Callable[[Element], str]
-) -> Iterator[tuple[Element, Action]]:
-    usable = [e for e in elements if caption(e) and not _wraps_controls(reader, e)]
+def read_clicks(reader: Reader, elements: Sequence[Element]) -> Iterator[tuple[Element, Action]]:
+    usable = [e for e in elements if not _wraps_controls(reader, e) and reader.captions.of(e)]
     menus: dict[Element, list[Element]] = {}
     namesakes: dict[str, list[Element]] = {}
     for element in usable:
         if menu := _menu_around(element, usable):
             menus.setdefault(menu, []).append(element)
         else:
-            namesakes.setdefault(caption(element).lower(), []).append(element)
+            namesakes.setdefault(reader.captions.of(element).lower(), []).append(element)
     twins: dict[Hashable, tuple[Element, Action]] = {}
-    for menu in sorted(menus, key=obscurity):
-        action = _menu_action(reader, menu, menus[menu], caption)
+    for menu in sorted(menus, key=reader.obscurity):
+        action = _menu_action(reader, menu, menus[menu])
         twins.setdefault(action.parameters[0].values, (menu, action))
     yield from twins.values()
     for look_alikes in namesakes.values():
-        yield from _click_actions(reader, look_alikes, caption)
+        yield from _click_actions(reader, look_alikes)
 
 
 def _wraps_controls(reader: Reader, element: Element) -> bool:
-    if element.tag in {"a", "button", "input"}:
+    if element.tag in {"a", "button", "input", "summary"}:
         return False
-    return len(element.among(reader.controls.clickables)) > 1 or element.holds_any(reader.controls.fields)
+    return element.count(reader.controls.clickables) > 1 or element.holds_any(reader.controls.fields)
 
 
-def _click_actions(
-    reader: Reader, look_alikes: list[Element], caption: Callable[[Element], str]
-) -> Iterator[tuple[Element, Action]]:
+def _click_actions(reader: Reader, look_alikes: list[Element]) -> Iterator[tuple[Element, Action]]:
     """Links with one caption and one destination are twins; other namesakes are told apart by their card."""
-    around = reader.around
-    destinations = {link_of(element) or element for element in look_alikes}
-    seen = set()
-    for element in sorted(look_alikes, key=obscurity) if len(look_alikes) > 1 else look_alikes:
-        href = link_of(element)
-        if href in seen:
-            continue
-        title = around.card_title(element, look_alikes) if len(destinations) > 1 and not href else ""
-        context = title or around.menu_over(element) or around.heading_over(element)
-        if element.hider and not href and (context,) in seen:
-            continue
-        seen.add(href or (context,))
-        yield (
-            element,
-            Action(
-                id="",
-                name=caption(element),
-                target=reader.target(element),
-                context=context,
-                href=href,
-                region=element.region,
-                hidden=element.hider is not None,
-            ),
+    kept = _one_for_each_destination(reader, look_alikes)
+    titles = card_titles(reader, kept) if len(kept) > 1 else [""]
+    contexts = [_context(reader, element, title) for element, title in zip(kept, titles, strict=True)]
+    shown = {context for element, context in zip(kept, contexts, strict=True) if not _is_out_of_use(element)}
+    for element, context in zip(kept, contexts, strict=True):
+        if _is_out_of_use(element) and not link_of(element):
+            if context in shown:
+                continue
+            shown.add(context)
+        action = Action(
+            id="",
+            name=reader.captions.of(element),
+            target=reader.target(element),
+            context=context,
+            href=link_of(element),
+            region=element.region,
+            hidden=_is_out_of_use(element),
         )
+        yield element, action
+
+
+def _is_out_of_use(element: Element) -> bool:
+    """A disabled button is kept, like a hidden one, because scripts switch many on once the page loads."""
+    return element.hider is not None or is_disabled(element)
+
+
+def _one_for_each_destination(reader: Reader, look_alikes: list[Element]) -> list[Element]:
+    if len(look_alikes) == 1:
+        return look_alikes
+    best: dict[Hashable, Element] = {}
+    for element in sorted(look_alikes, key=reader.obscurity):
+        best.setdefault(link_of(element) or element, element)
+    return sorted(best.values(), key=position_of)
+
+
+def _context(reader: Reader, element: Element, card_title: str) -> str:
+    around = reader.around
+    if element.region == "main":
+        return card_title or around.menu_over(element) or around.heading_over(element)
+    return around.menu_over(element) or around.heading_over(element) or card_title
 
 
 def _menu_around(element: Element, clickables: Sequence[Element]) -> Element | None:
@@ -76,21 +89,31 @@ def _menu_around(element: Element, clickables: Sequence[Element]) -> Element | N
         return None
     is_option = element.get("role") in {"option", "menuitemradio"}
     for ancestor in islice(element.lineage(), 1, 5):
-        if is_option:
-            if ancestor.get("role") in {"listbox", "menu"}:
-                return ancestor
-        elif _SORT_MARKUP.search(ancestor.get("class")) or _SORT_MARKUP.search(ancestor.get("id")):
-            if 1 < len(ancestor.among(clickables)) <= _LONGEST_SORT_MENU:
-                return ancestor
+        if is_option and ancestor.get("role") in {"listbox", "menu"}:
+            return ancestor
+        if (
+            not is_option
+            and _is_about_sorting(ancestor)
+            and 1 < ancestor.count(clickables) <= _LONGEST_SORT_MENU
+        ):
+            return ancestor
     return None
 
 
-def _menu_action(
-    reader: Reader, menu: Element, items: list[Element], caption: Callable[[Element], str]
-) -> Action:
-    sorts = any(_SORT_MARKUP.search(f"{a.get('class')} {a.get('id')}") for a in islice(menu.lineage(), 3))
+def _is_about_sorting(element: Element) -> bool:
+    markup = f"{element.get('class')} {element.get('id')}"
+    return ("ort" in markup or "order" in markup) and bool(
+        _SORT_MARKUP.search(markup)
+    )  # the first is quicker
+
+
+def _menu_action(reader: Reader, menu: Element, items: list[Element]) -> Action:
+    sorts = any(map(_is_about_sorting, islice(menu.lineage(), 3)))
     name = "Sort by" if sorts else tidy(menu.get("aria-label")) or reader.around.text_beside(menu) or "Option"
-    options = {caption(item): Option(caption(item), target=reader.target(item)) for item in items}
+    options = {
+        reader.captions.of(item): Option(reader.captions.of(item), target=reader.target(item))
+        for item in items
+    }
     hidden = menu.hider is not None
     parameter = Parameter(name, options=tuple(options.values()), widget="click", hidden=hidden)
     context = reader.around.heading_over(menu)

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import islice
 
-from flin.errors import LimitError
-from flin.limits import MAX_CONTROLS
+from flin.page.bounds import check_controls
 from flin.page.tree import Document, Element
 
+_CONTROL_TAGS = frozenset({"a", "area", "button", "input", "select", "summary", "textarea"})
+_CONTROL_ATTRIBUTES = frozenset({"role", "onclick", "contenteditable"})
 _BUTTON_TYPES = frozenset({"submit", "button", "image", "reset"})
 _TOGGLE_ROLES = {
     "checkbox": "checkbox",
@@ -17,15 +17,8 @@ _TOGGLE_ROLES = {
 }
 _CLICK_ROLES = frozenset({"button", "link", "tab", "menuitem", "menuitemradio", "option", "treeitem"})
 _HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "legend", "summary", "dt", "caption"})
-_TRAP_WORDS = re.compile(
-    r"honey|\bhp[_-]|[_-]hp\b|ohnohoney|nospam|anti.?spam|bot.?(?:field|check|trap)|g-recaptcha|h-captcha"
-    r"|leave (?:this|it)\b.{0,20}(?:blank|empty|unchanged)|(?:do not|don't) fill|if you(?: a|')re (?:a )?human"
-    r"|for validation purposes",
-    re.I,
-)
-_OFF_SCREEN = re.compile(
-    r"(?:left|top|text-indent)\s*:\s*-\d{3,}|(?<![-\w])(?:height|width)\s*:\s*0(?![.\d])"
-)
+_BUTTON_MARKUP = re.compile(r"btn|button", re.I)
+_UNDOES = re.compile(r"cancel|clear|reset", re.I)
 
 
 @dataclass
@@ -34,6 +27,7 @@ class Controls:
 
     fields: list[Element] = field(default_factory=list)
     clickables: list[Element] = field(default_factory=list)
+    links: list[Element] = field(default_factory=list)  # the clickables that lead somewhere
     headings: list[Element] = field(default_factory=list)
 
 
@@ -42,30 +36,25 @@ def find_controls(document: Document) -> Controls:
     for element in document.elements:
         if element.inert:
             continue
-        tag, attrs = element.tag, element.attrs
-        role = attrs.get("role")
-        if tag in _HEADING_TAGS or role == "heading":
+        if element.tag in _HEADING_TAGS or element.attrs.get("role") == "heading":
             controls.headings.append(element)
-        if tag in {"select", "textarea"} or (tag == "input" and element.input_type not in _BUTTON_TYPES):
-            if element.input_type not in {"hidden", "file"}:
-                controls.fields.append(element)
-        elif role in _TOGGLE_ROLES:
-            if not any(inner.tag == "input" for inner in document.descendants(element)):
-                controls.fields.append(element)
-        elif tag in {"a", "button", "input", "summary"} or role in _CLICK_ROLES or "onclick" in attrs:
-            if tag not in {"body", "form", "label", "option"} and (
-                tag != "a" or attrs.keys() - {"name", "id"}
-            ):
-                controls.clickables.append(element)
-    if len(controls.fields) + len(controls.clickables) > MAX_CONTROLS:
-        raise LimitError(f"The page has more controls than the limit of {MAX_CONTROLS:,}.")
+        if element.tag not in _CONTROL_TAGS and _CONTROL_ATTRIBUTES.isdisjoint(element.attrs):
+            continue
+        if _is_field(document, element):
+            controls.fields.append(element)
+        elif _is_clickable(element):
+            controls.clickables.append(element)
+            if link_of(element):
+                controls.links.append(element)
+    check_controls(len(controls.fields) + len(controls.clickables))
     return controls
 
 
 def toggle_kind(element: Element) -> str:
-    """ "checkbox" or "radio" for either, native or ARIA; otherwise empty."""
-    if element.tag == "input":
-        return element.input_type if element.input_type in {"checkbox", "radio"} else ""
+    """Either "checkbox" or "radio", for native and ARIA ones alike; otherwise empty."""
+    kind = element.input_type
+    if kind and kind not in _BUTTON_TYPES:
+        return kind if kind in {"checkbox", "radio"} else ""
     return _TOGGLE_ROLES.get(element.get("role"), "")
 
 
@@ -73,16 +62,38 @@ def is_checked(element: Element) -> bool:
     return "checked" in element.attrs or element.get("aria-checked") == "true"
 
 
-def is_honeypot(element: Element, label: str) -> bool:
-    """A trap for bots. Selects and toggles are often hidden behind a styled copy, so only words count there."""
-    wrappers = list(islice(element.lineage(), 3))
-    names = " ".join(wrapper.get(name) for wrapper in wrappers for name in ("name", "id", "class"))
-    if element.tag == "select" or toggle_kind(element):
-        return bool(_TRAP_WORDS.search(element.get("name")))
-    if _TRAP_WORDS.search(f"{names} {label}") or element.hider is element:
+def is_disabled(element: Element) -> bool:
+    return "disabled" in element.attrs or element.get("aria-disabled") == "true"
+
+
+def link_of(element: Element) -> str:
+    """Where a link leads; empty when only a script knows."""
+    href = element.get("href").strip()
+    return "" if href in {"#", "#!"} or href[:10].lower() == "javascript" else href
+
+
+def _is_field(document: Document, element: Element) -> bool:
+    if element.tag in {"select", "textarea"}:
         return True
-    unreachable = element.get("tabindex") == "-1"
-    return any(
-        _OFF_SCREEN.search(wrapper.get("style")) or (unreachable and wrapper.get("aria-hidden") == "true")
-        for wrapper in wrappers[: 3 if unreachable else 2]
-    )
+    if toggle_kind(element):
+        return not any(inner.tag == "input" for inner in document.descendants(element, most=20))
+    if element.tag == "input":
+        return element.input_type not in {"hidden", "file"} and not _is_input_button(element)
+    return element.attrs.get("contenteditable") == "true" and element.tag not in {"html", "body"}
+
+
+def _is_clickable(element: Element) -> bool:
+    if element.tag == "input":
+        return _is_input_button(element)
+    if element.tag in {"a", "area"}:
+        return bool(element.attrs.keys() - {"name", "id"})
+    if element.tag in {"html", "body", "form", "label", "option"} or toggle_kind(element):
+        return False
+    return element.tag in _CONTROL_TAGS or element.get("role") in _CLICK_ROLES or "onclick" in element.attrs
+
+
+def _is_input_button(element: Element) -> bool:
+    """Browsers draw an input with no type as a text box, but pages style and script some as buttons."""
+    if "type" in element.attrs or not element.get("value"):
+        return element.input_type in _BUTTON_TYPES
+    return bool(_BUTTON_MARKUP.search(element.get("class")) or _UNDOES.fullmatch(element.get("value")))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from flin.errors import ActionsError, LimitError
-from flin.limits import MAX_CONTROLS
+from flin.errors import ActionsError
 from flin.naming import numbered, slug
+from flin.page.bounds import check_controls
 from flin.schema import Action, Option, Parameter, ParameterType, Widget
 
 _TYPES = get_args(ParameterType)
@@ -15,13 +15,13 @@ def read_described(described: object) -> tuple[Action, ...]:
     entries = _list(described, "The actions")
     if not entries:
         raise ActionsError("The page has no actions: the list is empty.")
+    check_controls(len(entries))
     places = [f"Action {number}" for number in range(1, len(entries) + 1)]
     names = [_name(entry, place) for entry, place in zip(entries, places, strict=True)]
     lists = [
         _list(e.get("parameters", []), f"{p}: 'parameters'") for e, p in zip(entries, places, strict=True)
     ]
-    if sum(len(parameters) or 1 for parameters in lists) > MAX_CONTROLS:
-        raise LimitError(f"The page has more controls than the limit of {MAX_CONTROLS:,}.")
+    check_controls(sum(len(parameters) or 1 for parameters in lists))
     given = [_optional_text(entry, "id", place) for entry, place in zip(entries, places, strict=True)]
     _check_unique(list(filter(None, given)), "Two actions have the id")
     made_up = iter(numbered((slug(n) for n, own in zip(names, given, strict=True) if not own), "-", given))
@@ -47,7 +47,7 @@ def _parameter(entry: Any, place: str) -> Parameter:
     kind = entry.get("type")
     if kind is not None and kind not in _TYPES:
         raise ActionsError(f"{place}: 'type' must be one of {', '.join(_TYPES)}.")
-    values = _list(entry.get("values") or [], f"{place}: 'values'")
+    values = _list([] if entry.get("values") is None else entry["values"], f"{place}: 'values'")
     if not all(isinstance(value, str | int | float) and not isinstance(value, bool) for value in values):
         raise ActionsError(f"{place}: 'values' must hold only text or numbers.")
     widget: Widget = "select" if values else "checkbox" if kind == "boolean" else "input"
@@ -55,8 +55,8 @@ def _parameter(entry: Any, place: str) -> Parameter:
         name=name,
         type=None if values and kind == "boolean" else kind,
         options=tuple(Option(str(value)) for value in values),
-        required=entry.get("required") is True,
-        multiple=entry.get("multiple") is True,
+        required=_flag(entry, "required", place),
+        multiple=_flag(entry, "multiple", place),
         widget=widget,
     )
 
@@ -81,6 +81,13 @@ def _optional_text(entry: Mapping[str, Any], key: str, place: str) -> str:
     if not isinstance(value, str | None):
         raise ActionsError(f"{place}: '{key}' must be text, not {type(value).__name__}.")
     return value or ""
+
+
+def _flag(entry: Mapping[str, Any], key: str, place: str) -> bool:
+    value = entry.get(key)
+    if not isinstance(value, bool | None):
+        raise ActionsError(f"{place}: '{key}' must be true or false, not {type(value).__name__}.")
+    return bool(value)
 
 
 def _check_unique(names: list[str], complaint: str) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from flin.naming import numbered, slug
-from flin.page.buttons import caption_of
 from flin.page.clicks import read_clicks
 from flin.page.forms import read_forms
 from flin.page.markup import Markup, read_markup
@@ -14,11 +13,9 @@ from flin.page.reader import Reader
 def extract(html: Markup) -> Page:
     """Reads the actions that a page offers, from its HTML as str, bytes, Path or BeautifulSoup."""
     reader = Reader(read_markup(html))
-    clickables = reader.controls.clickables
-    caption = {element: caption_of(reader, element) for element in clickables}.__getitem__
-    forms = list(read_forms(reader, caption))
+    forms = list(read_forms(reader))
     submits = {action.target.position for _, action in forms if action.target}
-    clicks = read_clicks(reader, [e for e in clickables if e.position not in submits], caption)
+    clicks = read_clicks(reader, [e for e in reader.controls.clickables if e.position not in submits])
     actions = [action for _, action in sorted([*forms, *clicks], key=lambda found: found[0].position)]
     ids = numbered((slug(action.name) for action in actions), "-")
     named = tuple(replace(action, id=identifier) for action, identifier in zip(actions, ids, strict=True))

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
-from flin.page.accname import accessible_name, labels_of
-from flin.page.controls import is_checked, is_honeypot, toggle_kind
+from flin.page.controls import is_checked, is_disabled, toggle_kind
+from flin.page.labels import key_of, select_label, text_box_label, toggle_label
 from flin.page.reader import Reader
-from flin.page.text import attribute_words, has_words, tidy
+from flin.page.text import text_of, tidy
+from flin.page.traps import is_honeypot
 from flin.page.tree import Element
 from flin.schema import Option, Parameter, ParameterType, Widget
 
@@ -29,8 +31,10 @@ _NATIVE_FORMATS = {
     "time": "HH:mm",
 }
 _SEARCH_NAMES = frozenset({"q", "s", "query", "search", "searchterm", "search_query"})
-_PROMPT = re.compile(r"^\W*(?:please )?(?:select|choose|pick)\b|^\W*$|^-.*-$", re.I)
-_DATE_LIKE = re.compile(r"\d{1,4}([/.-])\d{1,2}\1\d{2,4}|[dmy]{1,4}\W[dmy]{1,4}", re.I)
+_PROMPT = re.compile(r"^\W*(?:please )?(?:select|choose|pick)\b|^\W*$|^-.*-$|^\w+(?:\.\.\.|…)$", re.I)
+_SAYS_SOMETHING = re.compile(r"[^\W_]|[$€£★]")
+_SEARCH_WORD = re.compile(r"\bsearch")
+_PICKER = re.compile(r"date|time|calendar|picker|check.?(?:in|out)|arriv|depart", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,12 @@ class Field:
     parameter: Parameter
     first: Element
     last: Element
+    stands_alone: bool = False  # it is an action by itself, whatever fields surround it
+
+    @property
+    def is_facet(self) -> bool:
+        """Whether it could be one of a set of filters."""
+        return bool(self.parameter.options) or self.parameter.type in {"boolean", "number"}
 
 
 def read_field(reader: Reader, element: Element) -> Field | None:
@@ -50,37 +60,9 @@ def read_field(reader: Reader, element: Element) -> Field | None:
         parameter = _read_checkbox(reader, element)
     else:
         parameter = _read_text_box(reader, element)
-    return (
-        None
-        if parameter is None or is_honeypot(element, parameter.name)
-        else Field(parameter, element, element)
-    )
-
-
-def own_label(reader: Reader, element: Element) -> str:
-    """The name that the markup ties to a control, leaving aside its title and placeholder."""
-    tied = "aria-label" in element.attrs or "aria-labelledby" in element.attrs
-    if not (
-        tied or element.tag not in {"input", "select", "textarea"} or labels_of(reader.document, element)
-    ):
-        return ""
-    return tidy(accessible_name(reader.document, element, embedded_values=False))
-
-
-def toggle_label(reader: Reader, element: Element, *, text_first: bool = False) -> str:
-    around = reader.around
-    return (
-        own_label(reader, element)
-        or around.text_beside(element, after=not text_first)
-        or tidy(element.get("title"))
-        or around.text_beside(element, after=text_first)
-        or tidy(element.get("value") if element.get("value") not in {"on", "1", "true"} else "")
-        or key_of(element)
-    )
-
-
-def key_of(element: Element) -> str:
-    return attribute_words(element.get("name") or element.get("id"), element.get("autocomplete"))
+    if parameter is None or is_honeypot(reader, element, parameter.name):
+        return None
+    return Field(parameter, element, element)
 
 
 def is_required(element: Element) -> bool:
@@ -93,26 +75,14 @@ def _read_text_box(reader: Reader, element: Element) -> Parameter | None:
     current = element.get("value") if element.tag == "input" else reader.around.text(element)
     current = "" if kind == "password" else current
     key = key_of(element)
-    is_search = (
-        kind == "search" or element.get("name").lower() in _SEARCH_NAMES or "search" in placeholder.lower()
-    )
-    label = own_label(reader, element)
-    if not has_words(label):
-        beside = reader.around.text_beside(element)
-        prompt = placeholder or tidy(element.get("title"))
-        if prompt and not _DATE_LIKE.search(prompt):
-            label = prompt
-        elif is_search and len(beside) > 30:
-            label = "Search"
-        else:
-            label = beside or (tidy(current) if current[:1].isalpha() else "") or key or placeholder
-    picked_by_script = "date" in f"{key} {element.get('class')} {label}".lower()
-    if "readonly" in element.attrs and current and not picked_by_script:
-        return None
-    widget: Widget = "textarea" if element.tag == "textarea" else "search" if is_search else "input"
+    widget: Widget = "textarea" if element.tag != "input" else "search" if _is_search(element) else "input"
+    label = text_box_label(reader, element, is_search=widget == "search")
+    picked_by_script = _PICKER.search(f"{key} {element.get('class')} {label}") or "onfocus" in element.attrs
+    if current and (is_disabled(element) or ("readonly" in element.attrs and not picked_by_script)):
+        return None  # it only shows a value
     max_length = element.get("maxlength")
     return Parameter(
-        name=label or ("Search" if is_search else kind.capitalize() or "Text"),
+        name=label or kind.capitalize() or "Text",
         type=_TYPES.get(kind),
         required=is_required(element),
         widget=widget,
@@ -126,28 +96,44 @@ def _read_text_box(reader: Reader, element: Element) -> Parameter | None:
     )
 
 
+def _is_search(element: Element) -> bool:
+    if element.input_type == "search" or element.get("role") == "searchbox":
+        return True
+    prompts = f"{element.get('placeholder')} {element.get('aria-label')}".lower()
+    return element.get("name").lower() in _SEARCH_NAMES or bool(_SEARCH_WORD.search(prompts))
+
+
+def _read_option(option: Element) -> Option:
+    parts = (child if isinstance(child, str) else text_of(child) for child in option.children)
+    text = " ".join("".join(parts).split())
+    value = option.get("value") if "value" in option.attrs else text
+    return Option(option.get("label") or text, value, selected="selected" in option.attrs)
+
+
+def _is_offered(option: Element) -> bool:
+    group = option.parent
+    return not (is_disabled(option) or (group and group.tag == "optgroup" and is_disabled(group)))
+
+
 def _read_select(reader: Reader, element: Element) -> Parameter | None:
-    options = []
-    for option in reader.document.descendants(element):
-        if option.tag == "option" and "disabled" not in option.attrs:
-            text = " ".join("".join(child for child in option.children if isinstance(child, str)).split())
-            value = option.get("value") if "value" in option.attrs else text
-            options.append(Option(option.get("label") or text, value, selected="selected" in option.attrs))
+    options = {e: _read_option(e) for e in reader.document.descendants(element) if e.tag == "option"}
     if not options:
         return None
-    first = options[0]
+    top, first = next(iter(options.items()))
     multiple = "multiple" in element.attrs
-    chosen = next((option for option in reversed(options) if option.selected), None if multiple else first)
+    chosen = next((o for o in reversed(options.values()) if o.selected), None if multiple else first)
     is_prompt = bool(_PROMPT.search(first.label))
-    prompt = tidy(first.label.strip("-. ")) if is_prompt or first.value in {"", "0", "-1"} else ""
+    stands_for_nothing = is_prompt or first.value in {"", "0", "-1"} or not _is_offered(top)
+    prompt = tidy(first.label.strip("-.… ")) if stands_for_nothing else ""
     offered = tuple(
-        option for option in options[is_prompt:] if has_words(option.label) or "$" in option.label
+        option
+        for source, option in islice(options.items(), is_prompt, None)
+        if _is_offered(source) and _SAYS_SOMETHING.search(option.label)
     )
     if not offered:
         return None
     key = key_of(element)
-    label = own_label(reader, element) or reader.around.text_beside(element) or tidy(element.get("title"))
-    label = label if has_words(label) else prompt if len(prompt) > 2 and prompt.lower() != "select" else key
+    label = select_label(reader, element, prompt)
     return Parameter(
         name=label or "Option",
         options=offered,

@@ -1,39 +1,39 @@
 """Turns groups of fields into named actions."""
 
 import re
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 
-from flin.naming import distinct
+from flin.page.buttons import FINISHES
 from flin.page.choices import read_toggles
-from flin.page.controls import toggle_kind
+from flin.page.controls import is_disabled, toggle_kind
 from flin.page.fields import Field, read_field
 from flin.page.grouping import Group, Grouper
-from flin.page.reader import Reader, obscurity
-from flin.page.text import attribute_words, tidy
-from flin.page.tree import Element, position_of
+from flin.page.parameters import read_parameters
+from flin.page.reader import Reader
+from flin.page.text import attribute_words, has_letters, tidy
+from flin.page.tree import Element
+from flin.page.twins import merge_twin_filters, without_twin_fields, without_twin_forms
 from flin.schema import Action, Button, Parameter
 
-_SAYS_NOTHING = re.compile(r"(?:submit(?: query| form)?|go|ok|button|enter|apply)?\W*", re.I)
-_CONFIRMS = re.compile(r"confirm|repeat|re-?(?:type|enter)|verif|again|\b2$", re.I)
-_SUBJECT_FIELD = re.compile(r"^id$|sku|product|variant|item", re.I)
+_SAYS_NOTHING = re.compile(
+    r"(?:submit(?: query| form| button)?|go|ok|button|enter|apply)?\W*|.*\b(?:chevron|arrow|caret|icon)\b.*",
+    re.I,
+)
+_NEWSLETTER = re.compile(r"newsletter|subscri|mailing|list-manage", re.I)
+_MOST_BUTTONS = 6
+_LONGEST_TITLE = 60
 
 
-def read_forms(reader: Reader, caption: Callable[[Element], str]) -> Iterator[tuple[Element, Action]]:
-    """Each form with its first field. Of a form's twins, only the one most in view is kept."""
-    twins: dict[Hashable, list[tuple[Element, Action]]] = {}
-    for group in Grouper(reader, _read_fields(reader), caption).groups():
-        first, action = group.fields[0].first, _form_action(reader, group, caption)
-        looks = action.name, tuple((p.name, p.values) for p in action.parameters)
-        twins.setdefault(looks, []).append((first, action))
-    for look_alikes in twins.values():
-        firsts = sorted((first for first, _ in look_alikes), key=position_of)
-        by_subject: dict[Hashable, tuple[Element, Action]] = {}
-        for first, action in sorted(look_alikes, key=lambda twin: obscurity(twin[0].parent or twin[0])):
-            by_subject.setdefault(_subject(reader, first), (first, action))
-        for first, action in by_subject.values():
-            title = reader.around.card_title(first, firsts) if len(by_subject) > 1 else ""
-            yield first, replace(action, context=title or action.context)
+def read_forms(reader: Reader) -> Iterator[tuple[Element, Action]]:
+    """Each form with its first field."""
+    groups = [
+        Group(without_twin_fields(reader, group.fields), group.buttons)
+        for group in Grouper(reader, _read_fields(reader)).groups()
+        # A disabled field is worth offering only where another field could switch it on.
+        if not all(is_disabled(field.first) for field in group.fields)
+    ]
+    forms = [(g.fields[0].first, _form_action(reader, g)) for g in merge_twin_filters(reader, groups)]
+    return without_twin_forms(reader, forms)
 
 
 def _read_fields(reader: Reader) -> list[Field]:
@@ -43,74 +43,57 @@ def _read_fields(reader: Reader) -> list[Field]:
     return sorted(fields, key=lambda field: field.first.position)
 
 
-def _subject(reader: Reader, first: Element) -> tuple[str, ...]:
-    """The hidden values that tell one product's form from the next."""
-    inside = reader.document.descendants(first.form)[:200] if first.form else []
-    return tuple(
-        e.get("value") for e in inside if e.input_type == "hidden" and _SUBJECT_FIELD.search(e.get("name"))
-    )
-
-
-def _form_action(reader: Reader, group: Group, caption: Callable[[Element], str]) -> Action:
-    parameters = _parameters(group.fields)
+def _form_action(reader: Reader, group: Group) -> Action:
+    parameters = read_parameters(reader, sorted(group.fields, key=lambda field: field.first.position))
     first = group.fields[0].first
-    buttons = [Button(caption(button), reader.target(button)) for button in group.buttons[:6]]
+    buttons = [Button(reader.captions.of(b), reader.target(b)) for b in group.buttons[:_MOST_BUTTONS]]
     title = tidy(first.form.get("aria-label") if first.form else "") or reader.around.heading_over(first)
-    name = _form_name(parameters, buttons[0].caption if buttons else "", title)
-    markup_name = (
-        attribute_words(first.form.get("id") or first.form.get("name"), most=3) if first.form else ""
-    )
+    caption = _telling_caption(reader, group.buttons[0]) if buttons else ""
+    name = caption or _purpose(parameters, first.form) or _fallback_name(parameters, title)
     return Action(
         id="",
         name=name,
         parameters=parameters,
         target=buttons[0].target if buttons else None,
         other_buttons=tuple(button for button in buttons[1:] if button.caption != buttons[0].caption),
-        context=title if title and title != name else markup_name,
+        context=title if title and title != name else _markup_name(first.form),
         region=first.region,
         hidden=all(parameter.hidden for parameter in parameters),
     )
 
 
-def _form_name(parameters: tuple[Parameter, ...], caption: str, title: str) -> str:
-    if not _SAYS_NOTHING.fullmatch(caption):
-        return caption
-    if len(parameters) <= 3 and any(parameter.widget == "search" for parameter in parameters):
+def _telling_caption(reader: Reader, button: Element) -> str:
+    """What the button says, unless that is only "Go" or the name of its icon."""
+    written = reader.captions.written(button)
+    if not _SAYS_NOTHING.fullmatch(written) and len(written) <= _LONGEST_TITLE:
+        return written
+    verb = FINISHES.search(reader.captions.of(button))
+    return verb[0].capitalize() if verb else ""
+
+
+def _purpose(parameters: tuple[Parameter, ...], form: Element | None) -> str:
+    """The usual name for a kind of form that its fields give away."""
+    if len(parameters) > 1 and sum(p.multiple for p in parameters) * 2 >= len(parameters):
+        return "Filter"
+    if len(parameters) > 3:
+        return ""
+    if any(parameter.widget == "search" for parameter in parameters):
         return "Search"
-    return parameters[0].name if len(parameters) == 1 else title or caption or parameters[0].name
+    if [p.type == "password" for p in parameters if p.widget == "input"] == [False, True]:
+        return "Log in"
+    markup = " ".join(map(form.get, ("id", "class", "name", "action"))) if form else ""
+    asks_address = any("mail" in f"{p.type} {p.name}".lower() for p in parameters)
+    return "Subscribe" if asks_address and _NEWSLETTER.search(markup) else ""
 
 
-def _parameters(fields: list[Field]) -> tuple[Parameter, ...]:
-    """Drops hidden twins, tells namesakes apart, and ties each "confirm" field to its original."""
-    kept: dict[Hashable, Field] = {}
-    for field in sorted(fields, key=lambda field: obscurity(field.first.parent or field.first)):
-        parameter, name = field.parameter, field.first.get("name")
-        is_copy = bool(parameter.options) or (name and not name.endswith("[]"))
-        kept.setdefault((parameter.name, parameter.values, name) if is_copy else field.first, field)
-    parameters = [field.parameter for field in sorted(kept.values(), key=lambda field: field.first.position)]
-    names = distinct([p.name for p in parameters], [p.section for p in parameters])
-    parameters = [
-        replace(p, name=name) if name != p.name else p for p, name in zip(parameters, names, strict=True)
-    ]
-    return tuple(
-        replace(parameter, repeats=original)
-        if (original := _original(parameter, parameters[:index]))
-        else parameter
-        for index, parameter in enumerate(parameters)
-    )
+def _fallback_name(parameters: tuple[Parameter, ...], title: str) -> str:
+    first = parameters[0]
+    named_by_placeholder = not first.options and first.name == first.hint
+    if len(parameters) == 1 and not (named_by_placeholder and len(title) <= _LONGEST_TITLE):
+        return first.name
+    return title or first.name
 
 
-def _original(parameter: Parameter, earlier: list[Parameter]) -> str | None:
-    subject = _secret_or_address(parameter)
-    if not subject or not (_CONFIRMS.search(parameter.name) or _CONFIRMS.search(parameter.key)):
-        return None
-    return next(
-        (other.name for other in reversed(earlier[-4:]) if _secret_or_address(other) == subject), None
-    )
-
-
-def _secret_or_address(parameter: Parameter) -> str:
-    if parameter.widget != "input" or parameter.type in {"password", "email"}:
-        return parameter.type or "" if parameter.widget == "input" else ""
-    words = f"{parameter.name} {parameter.key}".lower()
-    return "password" if "password" in words else "email" if "mail" in words else ""
+def _markup_name(form: Element | None) -> str:
+    words = attribute_words(form.get("id") or form.get("name"), most=3).split() if form else []
+    return " ".join(word for word in words if len(word) > 1 and has_letters(word))

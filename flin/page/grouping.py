@@ -1,18 +1,24 @@
 """Groups fields into the forms that a person sees, each with its submit buttons."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import pairwise
 
-from flin.page.buttons import FINISHES, is_native_submit, submit_likeness
+from flin.page.buttons import Likeness
 from flin.page.fields import Field
 from flin.page.reader import Reader
-from flin.page.tree import Element, common_ancestor, position_of
+from flin.page.submits import Submits
+from flin.page.tree import Element, between, common_ancestor
 
 _LINKS_BETWEEN_FORMS = 12  # this many links between two fields put them in different forms
 _LINKS_BETWEEN_FACETS = 60
-_LINKS_IN_PAGE_WIDE_FORM = 40
+_LINKS_IN_PAGE_WIDE_FORM = 30
+_LINKS_IN_A_ROW = 2  # "Forgot your password?" and the like
+_LARGEST_PART = 3
+_SERVES_A_PART = re.compile(
+    r"(?:apply|go|ok|find|update|redeem|check|verify|look ?up|add|set)\b(?! out| to| now| filter)", re.I
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,124 +28,122 @@ class Group:
 
 
 class Grouper:
-    def __init__(self, reader: Reader, fields: list[Field], caption: Callable[[Element], str]):
+    def __init__(self, reader: Reader, fields: list[Field]):
         self._reader = reader
         self._fields = fields
-        self._firsts = [field.first for field in fields]
-        self._caption = caption
-        self._likeness = {
-            element: likeness
-            for element in reader.controls.clickables
-            if (likeness := submit_likeness(element, caption(element)))
-        }
-        self._buttons = list(self._likeness)
+        self._submits = Submits(reader, fields)
+        firsts = [field.first for field in fields]
+        self._cards = {first: card for card in self._submits.item_cards() for first in card.among(firsts)}
 
     def groups(self) -> Iterator[Group]:
+        yield from (Group([field], []) for field in self._fields if field.stands_alone)
         for form, fields in self._by_form().items():
-            page_wide = (
-                form is None or len(form.among(self._reader.controls.clickables)) > _LINKS_IN_PAGE_WIDE_FORM
-            )
-            for run in self._runs(fields, form is None) if page_wide else [fields]:
-                yield from self._split_at_buttons(run, None if page_wide else form)
+            if (form and form.count(self._reader.controls.links) <= _LINKS_IN_PAGE_WIDE_FORM) or (
+                len(runs := list(self._runs(fields, loose=form is None))) == 1 and len(fields) > 3
+            ):
+                yield from self._split_at_buttons(fields, form)
+            else:
+                yield from (group for run in runs for group in self._split_at_buttons(run, None))
 
     def _by_form(self) -> dict[Element | None, list[Field]]:
         forms: dict[Element | None, list[Field]] = {}
         for field in self._fields:
-            forms.setdefault(self._owner(field.first), []).append(field)
+            if not field.stands_alone:
+                forms.setdefault(self._reader.document.form_of(field.first), []).append(field)
         loose = forms.pop(None, [])
         for form, fields in list(forms.items()):
-            # A form for each facet is one set of filters to the person who uses it.
-            if form and all(map(_is_facet, fields)) and not form.holds_any(self._buttons):
+            if form and self._is_fragment(form, fields):
                 loose += forms.pop(form)
         return {**forms, None: sorted(loose, key=lambda field: field.first.position)} if loose else forms
 
-    def _owner(self, element: Element) -> Element | None:
-        tied = self._reader.document.by_id.get(element.get("form"))
-        return tied[0] if tied else element.form
+    def _is_fragment(self, form: Element, fields: list[Field]) -> bool:
+        """A form for each facet, or for each step of a checkout, is one form to the person who uses it."""
+        if self._submits.has_button(form):
+            return False
+        searches = any(field.parameter.widget == "search" for field in fields)
+        return all(field.is_facet for field in fields) or not (searches or form.get("action"))
 
-    def _runs(self, fields: list[Field], loose: bool) -> Iterator[list[Field]]:
+    def _runs(self, fields: list[Field], *, loose: bool) -> Iterator[list[Field]]:
         run = [fields[0]]
         for before, after in pairwise(fields):
-            links = len(_between(self._reader.controls.clickables, before.last, after.first))
-            facets = _is_facet(before) and _is_facet(after)
-            apart = links >= (_LINKS_BETWEEN_FACETS if facets else _LINKS_BETWEEN_FORMS)
-            elsewhere = before.first.region != after.first.region
-            unrelated = loose and (
-                common_ancestor(before.last, after.first).tag == "body"
-                and before.last.parent is not after.first.parent
-            )
-            if apart or (elsewhere and (loose or links > 2)) or (unrelated and links > 2):
+            if self._are_apart(before, after, loose):
                 yield run
                 run = []
             run.append(after)
         yield run
 
+    def _are_apart(self, before: Field, after: Field, loose: bool) -> bool:
+        if self._cards.get(before.first) is not self._cards.get(after.first):
+            return True
+        links = self._links_between(before, after)
+        if links >= (_LINKS_BETWEEN_FACETS if before.is_facet and after.is_facet else _LINKS_BETWEEN_FORMS):
+            return True
+        if before.first.region != after.first.region:
+            return loose or links > _LINKS_IN_A_ROW
+        if not loose or before.last.parent is after.first.parent:
+            return False
+        in_pop_up = any(self._reader.obscurity(f.first.parent or f.first) for f in (before, after))
+        far = links > _LINKS_IN_A_ROW or in_pop_up
+        return far and common_ancestor(before.last, after.first).tag == "body"
+
+    def _links_between(self, before: Field, after: Field) -> int:
+        links = self._reader.controls.links
+        return len(between(links, before.last.position, after.first.position, most=_LINKS_BETWEEN_FACETS))
+
     def _split_at_buttons(self, run: list[Field], form: Element | None) -> Iterator[Group]:
-        """A button among the fields either ends a form (Log in) or serves a part of it (Apply coupon)."""
-        start = 0
+        """One <form> can hold several: a button such as Log in ends the one before it."""
+        page_end = len(self._reader.document.elements)
+        last_buttons = self._submits.candidates(run, form, run[-1].last.position, page_end)
+        last_captions = {self._reader.captions.of(button).lower() for button in last_buttons}
+        first, start = 0, 0
         for index, (before, after) in enumerate(pairwise(run), 1):
-            between = _between(self._buttons, before.last, after.first)
-            buttons = self._ranked([b for b in between if self._likeness[b] >= 2], run[start:index])
-            if not buttons:
-                continue
-            rest_has_button = bool(_between(self._buttons, after.first, None, within=self._box(run, form)))
-            if FINISHES.search(self._caption(buttons[0])) and (rest_has_button or not after.first.form):
-                if form is None or any(not _is_facet(field) for field in run[index:]):
-                    yield Group(run[start:index], buttons)
-                    start = index
-            elif rest_has_button:
-                box = common_ancestor(before.first, buttons[0])
-                part = [field for field in run[start:index][-4:] if box.contains(field.first)]
-                if not box.contains(after.first) and not _is_facet(before):
-                    yield Group(part, buttons)
-        rest = run[start:]
-        box = self._box(rest, form)
-        candidates = [b for b in box.among(self._buttons) if not start or b.position > rest[0].first.position]
-        if form and form.get("id"):
-            candidates += [
-                b for b in self._buttons if b.get("form") == form.get("id") and not box.contains(b)
-            ]
-        yield Group(rest, self._ranked(candidates, rest))
+            buttons = between(self._submits.likely, before.last.position, after.first.position)
+            buttons = [button for button in buttons if not self._submits.is_aside(button, index - first)]
+            if any(self._ends_form(button, before, after, form, last_captions) for button in buttons):
+                yield from self._with_parts(run[first:index], buttons)
+                first, start = index, after.first.position
+        yield from self._with_parts(run[first:], self._submits.candidates(run[first:], form, start, page_end))
 
-    def _box(self, run: list[Field], form: Element | None) -> Element:
-        """The element in which to look for a run's buttons."""
-        if form and form.holds_any(self._buttons):
-            return form
-        box = form or common_ancestor(run[0].first, run[-1].last)
-        own_fields = len(box.among(self._firsts))
-        own_links = len(box.among(self._reader.controls.clickables))
-        for ancestor in islice(box.lineage(), 8):
-            too_wide = (
-                len(ancestor.among(self._reader.controls.clickables)) > own_links + _LINKS_BETWEEN_FORMS
-            )
-            if too_wide or len(ancestor.among(self._firsts)) > own_fields:
-                break
-            box = ancestor
-            if _between(self._buttons, run[-1].last, None, within=box):
-                break
-        return box
+    def _ends_form(
+        self, button: Element, before: Field, after: Field, form: Element | None, last_captions: set[str]
+    ) -> bool:
+        if not self._submits.finishes(button):
+            return form is None and bool(last_captions) and self._ends_section(button, before, after)
+        if form is None:
+            return bool(last_captions) or not after.first.form or after.first.form is not before.first.form
+        if not last_captions or self._submits.likeness[button] < Likeness.MARKED:
+            return False
+        # A long form repeats its one button, above the advanced options and below them.
+        repeated = self._reader.captions.of(button).lower() in last_captions
+        starts_again = after.parameter.name == before.parameter.name
+        return not repeated or starts_again or self._links_between(before, after) > _LINKS_IN_A_ROW
 
-    def _ranked(self, buttons: Sequence[Element], fields: list[Field]) -> list[Element]:
-        owners = {None, *(self._owner(field.first) for field in fields)}
-        shown = [field for field in fields if not field.parameter.hidden] or fields
+    def _ends_section(self, button: Element, before: Field, after: Field) -> bool:
+        """With no <form>, each step of a checkout is a box that has its own Continue."""
+        if _SERVES_A_PART.match(self._reader.captions.of(button)) or button.tag not in {"button", "input"}:
+            return False
+        box = common_ancestor(before.first, button)
+        return box.count(self._reader.controls.fields) > 1 and not box.contains(after.first)
 
-        def merit(button: Element) -> int:
-            hidden_alone = button.hider is not None and not button.hider.contains(shown[-1].first)
-            after_fields = button.position > shown[-1].last.position
-            finishes = bool(FINISHES.search(self._caption(button)))
-            return 2 * self._likeness[button] + 3 * after_fields + finishes - 8 * hidden_alone
+    def _with_parts(self, fields: list[Field], buttons: list[Element]) -> Iterator[Group]:
+        """The whole form, and each part that has a button to itself (Apply coupon, a price range's Go)."""
+        ranked = self._submits.ranked(buttons, fields)
+        parts = {button: part for button in ranked if (part := self._part_served(button, fields))}
+        general = [button for button in ranked if button not in parts]
+        is_filter = len(fields) > _LARGEST_PART and any(field.parameter.multiple for field in fields)
+        if not (is_filter or any(self._submits.likeness[button] >= Likeness.LIKELY for button in general)):
+            yield Group(fields, ranked)
+            return
+        yield Group(fields, general)
+        yield from (Group(part, [button]) for button, part in parts.items())
 
-        own = [b for b in buttons if self._owner(b) in owners or not is_native_submit(b)]
-        return sorted(own, key=merit, reverse=True)
-
-
-def _is_facet(field: Field) -> bool:
-    return bool(field.parameter.options) or field.parameter.type in {"boolean", "number"}
-
-
-def _between(
-    elements: Sequence[Element], before: Element, after: Element | None, within: Element | None = None
-) -> Sequence[Element]:
-    end = after.position if after else within.last + 1 if within else 0
-    start = bisect_left(elements, before.position + 1, key=position_of)
-    return elements[start : bisect_left(elements, end, start, key=position_of)]
+    def _part_served(self, button: Element, fields: list[Field]) -> list[Field]:
+        if not _SERVES_A_PART.match(self._reader.captions.of(button)):
+            return []
+        earlier = [field for field in fields if field.last.position < button.position]
+        if not earlier:
+            return []
+        box = common_ancestor(earlier[-1].first, button)
+        part = [field for field in fields if box.contains(field.first)]
+        typed = all(field.parameter.widget in {"input", "search"} for field in part)
+        return part if typed and len(part) <= min(_LARGEST_PART, len(fields) - 1) else []

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from flin.page.tree import Document, Element
 from flin.schema import Target
@@ -9,6 +11,7 @@ from flin.schema import Target
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
 # Anything else would need escaping, or could change with the page's encoding.
 _PLAIN_STRING = re.compile(r"[\w :.$@/\[\]-]{1,100}", re.ASCII)
+_DEEPEST_PARENT = 512  # Chromium makes everything below this level a child of the element at it
 
 
 class Selectors:
@@ -22,8 +25,27 @@ class Selectors:
         self._names = Counter((e.tag, e.attrs["name"]) for e in document.elements if "name" in e.attrs)
         self._known: dict[Element, str] = {document.elements[0]: "html"}
         self._steps: dict[Element, str] = {}
+        self._flat_steps: dict[Element, str] = {}
+        self._document = document
 
     def target(self, element: Element) -> Target:
+        is_deep = element.depth > _DEEPEST_PARENT
+        selector = (
+            self._by_attribute(element) or self._either_way(element) if is_deep else self._path(element)
+        )
+        return Target(selector, element.position)
+
+    def _either_way(self, element: Element) -> str:
+        """Matches in the standard tree and in a browser's, which flattens what lies deeper than it allows."""
+        parent = next(ancestor for ancestor in element.lineage() if ancestor.depth == _DEEPEST_PARENT)
+        if element not in self._flat_steps:
+            self._flat_steps.update(_steps_among(self._document.descendants(parent)))
+        anchor = self._path(parent)
+        way_down = [self._step(e) for e in islice(element.lineage(), element.depth - parent.depth)]
+        nested = ">".join(reversed(way_down))
+        return f"{anchor}:has(>*>*)>{nested},{anchor}:not(:has(>*>*))>{self._flat_steps[element]}"
+
+    def _path(self, element: Element) -> str:
         unknown = []
         for ancestor in element.lineage():
             if selector := self._known.get(ancestor) or self._by_attribute(ancestor):
@@ -31,7 +53,7 @@ class Selectors:
             unknown.append(ancestor)
         for descendant in reversed(unknown):
             selector = self._known[descendant] = f"{selector}>{self._step(descendant)}"
-        return Target(selector, element.position)
+        return selector
 
     def _by_attribute(self, element: Element) -> str:
         identifier, name = element.get("id"), element.get("name")
@@ -44,16 +66,21 @@ class Selectors:
         return f'{element.tag}[name="{name}"]' if named and self._names[element.tag, name] == 1 else ""
 
     def _step(self, element: Element) -> str:
-        """Counts by type, because a <noscript> adds siblings of other types when scripts are off."""
         if element not in self._steps and element.parent:
-            siblings = [child for child in element.parent.children if isinstance(child, Element)]
-            tags = [sibling.tag for sibling in siblings]
-            seen: dict[str, int] = {}
-            repeated = {tag for tag, count in Counter(tags).items() if count > 1} if len(tags) > 1 else ()
-            for index, (sibling, tag) in enumerate(zip(siblings, tags, strict=True), 1):
-                seen[tag] = seen.get(tag, 0) + 1
-                if not _IDENTIFIER.fullmatch(tag):
-                    self._steps[sibling] = f":nth-child({index})"
-                else:
-                    self._steps[sibling] = f"{tag}:nth-of-type({seen[tag]})" if tag in repeated else tag
+            self._steps.update(_steps_among([c for c in element.parent.children if isinstance(c, Element)]))
         return self._steps[element]
+
+
+def _steps_among(siblings: Sequence[Element]) -> Iterator[tuple[Element, str]]:
+    """Counts by type, because a <noscript> adds siblings of other types when scripts are off."""
+    totals: dict[str, int] = {}
+    for sibling in siblings:
+        totals[sibling.tag] = totals.get(sibling.tag, 0) + 1
+    seen: dict[str, int] = {}
+    for index, sibling in enumerate(siblings, 1):
+        tag = sibling.tag
+        seen[tag] = seen.get(tag, 0) + 1
+        if not _IDENTIFIER.fullmatch(tag):
+            yield sibling, f":nth-child({index})"
+        else:
+            yield sibling, f"{tag}:nth-of-type({seen[tag]})" if totals[tag] > 1 else tag

@@ -1,15 +1,16 @@
 """Our own guesses, beyond accname, at what names a control: the text beside it and the heading above it."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from flin.page.controls import Controls
-from flin.page.text import has_words, text_of, tidy
+from flin.page.text import has_words, is_message, text_of, tidy
 from flin.page.tree import Document, Element, position_of
 
 _LEVELS = 5  # how far up the tree a label can be from its control
 _SIBLINGS = 12
+_LONGEST_ROW = 40  # characters; more text around a checkbox includes its description
 
 
 class Surroundings:
@@ -37,7 +38,7 @@ class Surroundings:
                     if past_fields and ancestor.tag not in {"tr", "li", "p", "fieldset"}:
                         continue
                     return ""
-                elif sibling.hider is sibling or len(sibling.among(self._controls.clickables)) > 2:
+                elif self._names_nothing(sibling):
                     continue
                 else:
                     text = self.text(sibling)
@@ -45,13 +46,29 @@ class Surroundings:
                     return text
         return ""
 
+    def text_around(self, field: Element) -> str:
+        """The text of the smallest box that holds a field, some words and no other field."""
+        for box in islice(field.lineage(), 1, 3):
+            if box.tag in {"form", "body"} or box.count(self._controls.fields) > 1:
+                break
+            if has_words(text := self.text(box)):
+                return text if len(text) <= _LONGEST_ROW else ""
+        return ""
+
+    def follows_loose_label(self, field: Element) -> bool:
+        """Whether a <label> that is tied to nothing stands just before the field or its wrapper."""
+        for box in islice(field.lineage(), 3):
+            before = (s for s in islice(self._siblings(box, False), 3) if isinstance(s, Element))
+            if sibling := next(before, None):
+                return sibling.tag == "label" and sibling.get("for") not in self._document.by_id
+        return False
+
     def heading_over(self, element: Element) -> str:
         """The nearest earlier heading whose part of the page holds the element."""
         headings = self._controls.headings
         end = bisect_left(headings, element.position, key=position_of)
         for heading in reversed(headings[max(end - 8, 0) : end]):
-            over = not heading.contains(element) and self._scope(heading).contains(element)
-            if over and has_words(text := self.text(heading)):
+            if self._governs(heading, element) and has_words(text := self.text(heading)):
                 return text
         return ""
 
@@ -59,25 +76,23 @@ class Surroundings:
         """The caption of the menu item whose list holds the element."""
         items = (ancestor for ancestor in islice(element.lineage(), 10) if ancestor.tag == "li")
         outer = next(islice(items, 1, None), None)
-        for child in outer.children if outer else ():
+        for child in outer.children[:_SIBLINGS] if outer else ():
             if isinstance(child, Element) and child.contains(element):
                 break
             if has_words(text := tidy(child) if isinstance(child, str) else self.text(child)):
                 return text
         return ""
 
-    def card_title(self, element: Element, look_alikes: Sequence[Element]) -> str:
-        """What tells an element from its look-alikes: the title of the largest box that holds only it."""
-        index = bisect_left(look_alikes, element.position, key=position_of)
-        neighbours = [*look_alikes[max(index - 1, 0) : index], *look_alikes[index + 1 : index + 2]]
-        card = element
-        while card.parent and not any(card.parent.contains(other) for other in neighbours):
-            card = card.parent
-        if len(card.among(self._controls.clickables)) > 15:
-            return self.heading_over(element)
-        titles = [*card.among(self._controls.headings), *card.among(self._controls.clickables), card]
-        texts = (self.text(title) for title in titles if not element.contains(title))
-        return next((text for text in texts if len(text) > 3), "") or self.heading_over(element)
+    def _names_nothing(self, element: Element) -> bool:
+        is_button = element.tag == "button" or element.count(self._controls.clickables) > 2
+        return is_button or element.hider is element or is_message(element)
+
+    def _governs(self, heading: Element, element: Element) -> bool:
+        if heading.region in {"nav", "dialog", "footer"} and element.region == "main":
+            return False
+        if heading.contains(element) or (heading.hider and not heading.hider.contains(element)):
+            return False
+        return self._scope(heading).contains(element)
 
     def _siblings(self, element: Element, after: bool) -> Iterator[Element | str]:
         siblings = element.parent.children if element.parent else [element]
@@ -89,11 +104,12 @@ class Surroundings:
     def _scope(self, heading: Element) -> Element:
         """A heading governs its nearest ancestor that holds more than its own wrappers do."""
         if heading not in self._scopes:
-            own = len(heading.among(self._controls.clickables))
+            own = heading.count(self._controls.clickables)
             scope = heading
             while scope.parent and not (
                 scope.holds_any(self._controls.fields)
-                or len(scope.among(self._controls.clickables)) > own + 1
+                or (scope.tag == "li" and scope.holds_any(self._controls.clickables))  # an item of a menu
+                or scope.count(self._controls.clickables) > own + 1
             ):
                 scope = scope.parent
             self._scopes[heading] = scope

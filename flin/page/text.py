@@ -7,25 +7,41 @@ from flin.page.tree import Element
 _TEMPLATE_OR_CSS = re.compile(r"\{\{.*?\}\}|\$\{.*?\}|<%.*?%>|[.#][\w-]+\s*\{[^}]*\}|[\u200b\ue000-\uf8ff]")
 _ATTRIBUTE_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|(?<![0-9])[0-9](?![0-9])")
 _MARKUP_WORDS = frozenset(
-    "ctl txt ddl chk cb rb btn tb lst fld frm input field form content placeholder holder place main ctrl"
-    " control uc id js html htm php aspx asp www http https com gif png jpg svg images img icon fa off on".split()
+    "ctl txt ddl chk cb rb btn tb lst fld frm input field form content placeholder holder"  # noqa: SIM905
+    " place main ctrl control uc id js html htm php aspx asp www http https com gif png"
+    " jpg svg images img icon fa off on".split()
 )
-_REQUIRED_MARK = re.compile(r"(?<=[ *:])(?:\((?i:required)\)|Required)[ *:]*$")
+_REQUIRED_MARK = re.compile(r"(?:\((?i:required)\)|(?<=[*:]) ?(?i:required)|(?<=\w )Required)[ *:]*$")
+_MESSAGE_CLASS = re.compile(
+    r"(?<!\S)(?!has-|no-)\S{0,40}(?:error|invalid-feedback|tooltip-?(?:text|content))", re.I
+)
 _NO_TEXT = frozenset({"select", "textarea", "datalist"})
+_MOST_NODES = 600  # read for one caption, however large the element is
 MAX_NAME = 120
 
 
 def tidy(text: str) -> str:
     """A caption without template text, decoration or required marks."""
-    text = " ".join(_TEMPLATE_OR_CSS.sub(" ", text[: 4 * MAX_NAME]).split())
+    if not text:
+        return ""
+    text = " ".join(_TEMPLATE_OR_CSS.sub(" ", text.lstrip()[: 4 * MAX_NAME]).split())
     half = len(text) // 2
     if half > 2 and text[:half] == text[-half:] and not text[:half].isdigit():
         text = text[:half]  # once for the eye and once for screen readers
-    return _REQUIRED_MARK.sub("", text[:MAX_NAME]).strip(" *:|»«›‹•·→←▾▼")
+    return _REQUIRED_MARK.sub("", text[:MAX_NAME]).strip(" *:：|»«›‹•·→←▾▼")
 
 
 def has_words(text: str) -> bool:
     return any(character.isalnum() for character in text)
+
+
+def has_letters(text: str) -> bool:
+    return any(character.isalpha() for character in text)
+
+
+def is_message(element: Element) -> bool:
+    """A validation message or tooltip, which sits where a label does but names nothing."""
+    return element.get("role") in {"alert", "tooltip"} or bool(_MESSAGE_CLASS.search(element.get("class")))
 
 
 def attribute_words(*values: str, most: int = 5) -> str:
@@ -40,7 +56,9 @@ def text_of(element: Element) -> str:
     parts: list[str] = []
     length = 0
     stack = [iter(element.children)]
-    while stack and length < 2 * MAX_NAME:
+    for _ in range(_MOST_NODES):
+        if not stack or length >= 2 * MAX_NAME:
+            break
         child = next(stack[-1], None)
         if child is None:
             stack.pop()

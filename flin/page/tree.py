@@ -1,14 +1,15 @@
 """The tree that a browser would build, copied once into plain objects that are cheap to walk."""
 
 import re
-from bisect import bisect_left, bisect_right
+import sys
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from flin.limits import MAX_DEPTH
-from flin.page.markup import too_deep
+from flin.page.bounds import too_deep
 from flin.schema import Region
 
 _NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
@@ -29,13 +30,26 @@ position_of = attrgetter("position")
 class Element:
     """An element, with what it inherits from its ancestors worked out."""
 
-    __slots__ = ("attrs", "children", "form", "hider", "inert", "last", "parent", "position", "region", "tag")
+    __slots__ = (
+        "attrs",
+        "children",
+        "depth",
+        "form",
+        "hider",
+        "inert",
+        "last",
+        "parent",
+        "position",
+        "region",
+        "tag",
+    )
 
     def __init__(self, tag: str, attrs: dict[str, str | None], parent: "Element | None", position: int):
         self.tag = tag
         self.attrs = attrs
         self.parent = parent
         self.position = position
+        self.depth: int = parent.depth + 1 if parent else 1
         self.last = position  # the position of its last descendant
         self.children: list[Element | str] = []
         self.inert: bool = tag in _NEVER_RENDERED or (parent is not None and parent.inert)
@@ -60,10 +74,13 @@ class Element:
             yield element
             element = element.parent
 
-    def among(self, elements: Sequence["Element"]) -> Sequence["Element"]:
+    def among(self, elements: Sequence["Element"], most: int = sys.maxsize) -> list["Element"]:
         """Those of `elements`, which are in document order, that it contains."""
+        return between(elements, self.position, self.last + 1, most)
+
+    def count(self, elements: Sequence["Element"]) -> int:
         start = bisect_left(elements, self.position, key=position_of)
-        return elements[start : bisect_right(elements, self.last, start, key=position_of)]
+        return bisect_left(elements, self.last + 1, start, key=position_of) - start
 
     def holds_any(self, elements: Sequence["Element"]) -> bool:
         start = bisect_left(elements, self.position, key=position_of)
@@ -89,8 +106,18 @@ class Document:
             if element.tag == "label" and (identifier := element.attrs.get("for")):
                 self.labels_for.setdefault(identifier, []).append(element)
 
-    def descendants(self, element: Element) -> list[Element]:
-        return self.elements[element.position + 1 : element.last + 1]
+    def descendants(self, element: Element, most: int = sys.maxsize) -> list[Element]:
+        return self.elements[element.position + 1 : min(element.last, element.position + most) + 1]
+
+    def form_of(self, control: Element) -> Element | None:
+        tied = self.by_id.get(control.get("form"))
+        return tied[0] if tied else control.form
+
+
+def between(elements: Sequence[Element], start: int, end: int, most: int = sys.maxsize) -> list[Element]:
+    """Those of `elements`, which are in document order, from position `start` up to `end`."""
+    first = bisect_left(elements, start, key=position_of)
+    return list(elements[first : min(bisect_left(elements, end, first, key=position_of), first + most)])
 
 
 def common_ancestor(first: Element, last: Element) -> Element:
@@ -112,7 +139,7 @@ def _copy_tree(root: LexborNode) -> list[Element]:
                 element = Element(tag, node.attributes, parent, len(elements))
                 elements.append(element)
                 parent.children.append(element)
-                if len(stack) > MAX_DEPTH + 2:  # html and body come free
+                if element.depth > MAX_DEPTH + 2:  # html and body come free
                     raise too_deep()
                 stack.append((element, node.iter(include_text=True)))
                 break

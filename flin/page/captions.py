@@ -1,0 +1,71 @@
+"""What a link or button says."""
+
+import re
+from collections.abc import Iterator
+
+from flin.page.accname import readable_name
+from flin.page.controls import link_of
+from flin.page.surroundings import Surroundings
+from flin.page.text import attribute_words, has_words, tidy
+from flin.page.tree import Document, Element
+
+_SYMBOLS = {"+": "+", "-": "-", "−": "−", "×": "Close", "✕": "Close", "✖": "Close"}
+_TOOLTIPS = ("data-tooltip", "data-title", "data-original-title", "data-label")
+_ICON_CLASS = re.compile(
+    r"(?<![a-z])(?:fa|bi|icon|glyphicon)[-_]+(?!solid|regular|brands|light|fw)([a-z-]{3,30})"
+)
+_STYLING_WORDS = frozenset(
+    "fill current flex block inline hidden button link item items wrapper container"  # noqa: SIM905
+    " center text primary secondary default small large full relative absolute active none"
+    " rounded hover focus".split()
+)
+
+
+class Captions:
+    def __init__(self, document: Document, around: Surroundings):
+        self._document = document
+        self._around = around
+        self._written: dict[Element, str] = {}
+        self._guessed: dict[Element, str] = {}
+
+    def of(self, element: Element) -> str:
+        """The written caption or, for a bare icon, the best hint in the markup."""
+        if caption := self.written(element):
+            return caption
+        if element not in self._guessed:
+            self._guessed[element] = next(filter(None, map(_hint_words, self._hints(element))), "")
+        return self._guessed[element]
+
+    def written(self, element: Element) -> str:
+        if element not in self._written:
+            self._written[element] = self._read(element)
+        return self._written[element]
+
+    def _read(self, element: Element) -> str:
+        if element.input_type == "text":  # a button whose type was forgotten
+            return tidy(element.get("value"))
+        name = readable_name(self._document, element)
+        if not has_words(name):
+            name = self._around.text(element) or name
+        if has_words(name):
+            return name
+        return _SYMBOLS.get(name) or tidy(next(filter(None, map(element.get, _TOOLTIPS)), ""))
+
+    def _hints(self, element: Element) -> Iterator[str]:
+        icons = [element, *self._document.descendants(element, most=3)]
+        yield element.get("value")
+        for icon in icons:
+            yield " ".join(_ICON_CLASS.findall(icon.get("class")))
+            yield icon.get("data-icon")
+            if icon.tag == "use":
+                yield (icon.get("href") or icon.get("xlink:href")).rpartition("#")[2]
+        for address in (*(icon.get("src") for icon in icons), link_of(element)):
+            if not address.startswith("data:"):
+                yield address.partition("?")[0].rstrip("/").rpartition("/")[2]
+        yield element.get("id") or element.get("name") or element.get("data-testid")
+        yield from (icon.get("class") for icon in reversed(icons))
+
+
+def _hint_words(hint: str) -> str:
+    words = attribute_words(hint, most=12).split() if hint else []
+    return " ".join([word for word in words if len(word) > 2 and word not in _STYLING_WORDS][-3:])

@@ -1,0 +1,73 @@
+"""What a person would call a field: its label if it has one, and otherwise the best stand-in."""
+
+import re
+
+from flin.page.accname import labels_of, readable_name
+from flin.page.reader import Reader
+from flin.page.text import attribute_words, has_letters, has_words, is_message, tidy
+from flin.page.tree import Element
+
+LONGEST_LABEL = 60  # longer text near a field explains it rather than names it
+_EXAMPLE = re.compile(
+    r"\S@\S|^(?:e\.?g\b|ex[.:]|https?:|www\.)|\d{1,4}([/.-])\d{1,2}\1\d{2,4}|\b[dmy]{1,4} ?\W ?[dmy]{2,4}\b"
+    r"|^[\W\dx]*$",
+    re.I,
+)
+
+
+def key_of(element: Element) -> str:
+    return attribute_words(element.get("name") or element.get("id"), element.get("autocomplete"))
+
+
+def own_label(reader: Reader, element: Element) -> str:
+    """The name that the markup ties to a control. A <label> goes before ARIA: it is what people see."""
+    labels = (label for label in labels_of(reader.document, element)[:4] if not is_message(label))
+    # Only the first: a second is usually a hint, or the next field's label with the wrong `for`.
+    texts = (readable_name(reader.document, label, without=element) for label in labels)
+    label = next(filter(has_words, texts), "")
+    has_aria = "aria-label" in element.attrs or "aria-labelledby" in element.attrs
+    if has_letters(label) or not (has_aria or element.tag not in {"input", "select", "textarea"}):
+        return label
+    return readable_name(reader.document, element) or label
+
+
+def toggle_label(reader: Reader, element: Element, *, text_first: bool = False) -> str:
+    around = reader.around
+    return (
+        own_label(reader, element)
+        or around.text_around(element)
+        or around.text_beside(element, after=not text_first)
+        or tidy(element.get("title"))
+        or around.text_beside(element, after=text_first)
+        or tidy(element.get("value") if element.get("value") not in {"on", "1", "true"} else "")
+        or key_of(element)
+    )
+
+
+def text_box_label(reader: Reader, element: Element, *, is_search: bool) -> str:
+    label = own_label(reader, element)
+    if has_letters(label):
+        return label
+    beside = reader.around.text_beside(element)
+    prompt = tidy(element.get("placeholder") or element.get("data-placeholder") or element.get("title"))
+    if not _EXAMPLE.search(prompt):
+        return beside if beside and reader.around.follows_loose_label(element) else prompt
+    default = tidy(element.get("value"))
+    default = default if default[:1].isalpha() and not _EXAMPLE.search(default) else ""
+    if is_search and not 0 < len(beside) <= LONGEST_LABEL // 2:
+        return default or "Search"
+    if default and (len(beside) > LONGEST_LABEL // 2 or "onfocus" in element.attrs):
+        return default
+    return (beside if has_letters(beside) else "") or default or key_of(element) or beside or prompt
+
+
+def select_label(reader: Reader, element: Element, prompt: str) -> str:
+    """`prompt` is the first option, where that stands for no choice."""
+    label = own_label(reader, element)
+    if has_words(label):
+        return label
+    beside = reader.around.text_beside(element)
+    prompt = prompt if len(prompt) > 2 and prompt.lower() not in {"select", "please select"} else ""
+    if prompt and len(beside) > LONGEST_LABEL // 2:
+        return prompt
+    return next(filter(has_letters, (beside, tidy(element.get("title")), prompt, key_of(element))), "")

@@ -1,0 +1,71 @@
+"""Spots honeypots: fields that people can't see, put there for bots to fill."""
+
+import re
+from itertools import islice, takewhile
+
+from flin.page.controls import toggle_kind
+from flin.page.reader import Reader
+from flin.page.tree import Element
+from flin.page.visibility import Obscurity, own_obscurity
+
+_TRAP_MARKUP = re.compile(
+    r"honey.?pot|honey(?![a-z])|(?<![a-z])hp[_-]|[_-]hp(?![a-z])|(?<![a-z])bot.?(?:field|check|trap)"
+    r"|spam.?trap|[gh]-(?:re)?captcha-response|^b_[0-9a-f]{20,}_",
+    re.I,
+)
+_TRAP_LABEL = re.compile(
+    r"leave (?:this|it)\b.{0,20}(?:blank|empty|unchanged|alone)(?! (?:if|to|for|unless))|honey.?pot"
+    r"|(?:do not|don't) (?:fill|change|enter anything)|for validation purposes"
+    r"|if you(?: a|')re (?:a )?human.{0,12}(?:leave|ignore|skip)",
+    re.I,
+)
+_BAIT = re.compile(r"url|web.?site|home.?page|spam|bot|fax|trap|fake|dummy|blank|empty", re.I)
+_OFF_SCREEN = re.compile(
+    r"(?:left|right|top|text-indent)\s*:\s*-\d{3,}|(?<![-\w])(?:height|width)\s*:\s*0(?![.\d])", re.I
+)
+_SCREEN_READER_ONLY = re.compile(r"visually-?hidden|sr-only|screen-reader")
+_LEVELS = 4
+
+
+def is_honeypot(reader: Reader, element: Element, label: str) -> bool:
+    if element.tag == "select" or toggle_kind(element):
+        # These often hide behind a styled copy, so only words count.
+        return bool(_TRAP_MARKUP.search(element.get("name")) or _TRAP_LABEL.search(label))
+    fields = reader.controls.fields
+    boxes = list(
+        takewhile(
+            lambda box: box.tag != "form" and box.count(fields) == 1, islice(element.lineage(), _LEVELS)
+        )
+    )
+    names = (box.get(name) for box in boxes for name in ("name", "id", "class"))
+    return (
+        bool(_TRAP_LABEL.search(label))
+        or any(map(_TRAP_MARKUP.search, names))
+        or _is_hidden_bait(element, boxes)
+    )
+
+
+def _is_hidden_bait(element: Element, boxes: list[Element]) -> bool:
+    """Real fields hide too, until a click reveals them, so being hidden needs a second sign."""
+    untabbable = element.get("tabindex") == "-1"
+    wrappers = list(islice(element.lineage(), 3 if untabbable else 2))
+    if any(_OFF_SCREEN.search(box.get("style")) for box in wrappers):
+        return True
+    if element.hider is element:
+        return not _has_stand_in(element)
+    hidden = _SCREEN_READER_ONLY.search(element.get("class")) or any(
+        own_obscurity(box) >= Obscurity.PROBABLY_HIDDEN for box in (wrappers if untabbable else boxes)
+    )
+    baited = _BAIT.search(element.get("name"))
+    if untabbable:
+        return bool(hidden or (baited and element.get("autocomplete") in {"off", "false", "nope"}))
+    return bool(hidden and baited)
+
+
+def _has_stand_in(element: Element) -> bool:
+    """A script swaps the real password box for one that shows a prompt, and a textarea for an editor."""
+    if element.get("tabindex") == "-1" or not element.get("name"):
+        return False
+    if element.tag == "textarea":
+        return "editor" in f"{element.get('id')} {element.get('class')}".lower()
+    return element.input_type == "password" and not _BAIT.search(element.get("name"))
