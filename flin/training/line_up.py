@@ -10,9 +10,10 @@ from flin.parsing.command import Command
 from flin.parsing.shortlist import WordOverlap
 from flin.parsing.texts import Texts
 from flin.schema import Action
+from flin.training.generation.kinds import kind_of
 
 _CLICKS, _RANDOM_CLICKS, _CLICK_POOL = 7, 1, 80
-_RIVAL_ROWS, _RIVAL_PARAMETERS, _OWN_PARAMETERS = 10, 5, 14
+_RIVAL_ROWS, _RIVAL_PARAMETERS, _OWN_PARAMETERS = 10, 5, 13
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,22 +28,30 @@ def line_up(example: Example, texts: Texts, rng: random.Random) -> LineUp:
     command = Command(example.command, texts.vocabulary)
     by_action = {answer.action: answer for answer in example.answers}
     answers = list(by_action.values())[:3]
-    right = [_trim(example.actions[answer.action], answer, _OWN_PARAMETERS, rng) for answer in answers]
+    most = _OWN_PARAMETERS * rng.choice([1, 1, 3])
+    right = [_trim(example.actions[answer.action], answer, most, rng) for answer in answers]
     wrong = [action for place, action in enumerate(example.actions) if place not in by_action]
     return LineUp(example, command, answers, right + _rivals(command, wrong, right, texts, rng))
 
 
 def _trim(action: Action, answer: Answer | None, most: int, rng: random.Random) -> Action:
-    """Keeps the fields that the command mentions, and those nearest to them."""
-    if len(action.parameters) <= most:
+    """Keeps the fields that the command mentions, their look-alikes, and the fields nearest to them."""
+    parameters = action.parameters
+    if len(parameters) <= most:
         return action
     named = {mention.parameter for mention in answer.mentions} if answer else set()
-    anchors = [i for i, p in enumerate(action.parameters) if p.name in named] or [rng.randrange(most)]
+    anchors = [place for place, p in enumerate(parameters) if p.name in named] or [
+        rng.randrange(len(parameters))
+    ]
+    kinds = {kind_of(parameters[place]) for place in anchors} - {""}
     distance = [
-        min(abs(i - a) for a in anchors) ** 0.5 * (0.2 + rng.random()) for i in range(len(action.parameters))
+        min(abs(place - anchor) for anchor in anchors) ** 0.5
+        * (0.2 + rng.random())
+        / (1 + 9 * (kind_of(p) in kinds))
+        for place, p in enumerate(parameters)
     ]
     kept = sorted(np.argsort(distance)[: max(most, len(anchors))])
-    return replace(action, parameters=tuple(action.parameters[place] for place in kept))
+    return replace(action, parameters=tuple(parameters[place] for place in kept))
 
 
 def _rivals(

@@ -1,11 +1,12 @@
 """Variations on a labelled command and its page, so that neither can be learned by heart."""
 
 import random
+import re
 from dataclasses import replace
 
 from flin.examples import Answer, Example
-from flin.schema import Action, Parameter
-from flin.training.generation.clauses import GRAMMAR, spoken
+from flin.schema import Action, Option, Parameter, Widget
+from flin.training.generation.clauses import GRAMMAR, YES_AND_NO, spoken
 from flin.training.generation.draft import Draft, Piece, cut, render
 from flin.training.generation.fakes import Fakes
 from flin.training.generation.kinds import kind_of
@@ -15,6 +16,7 @@ _SWAPPABLE = frozenset(
     "password email login username cvv card first_name last_name full_name company phone url postcode street"
     " city code query place message".split()
 )
+_NEGATIVE = re.compile(r"\b(?:no|not|don'?t|without|never|stop|off|skip|un\w+)\b", re.I)
 
 
 class Augmenter:
@@ -29,6 +31,8 @@ class Augmenter:
                 example = self._withdraw(example)
             elif chance < 0.3:
                 example = self._disguise(example)
+            elif chance < 0.5:
+                example = self._as_questions(example)
         return self._reword(example)
 
     def two_actions(self, first: Example, second: Example) -> Example:
@@ -126,6 +130,28 @@ class Augmenter:
         if kind_of(parameter) in {"query", "email"} or not rest:
             return example  # another form might take it
         return Example(example.command, rest + [replace(action, parameters=tuple(others))] * bool(others))
+
+    def _as_questions(self, example: Example) -> Example:
+        """Turns a form's checkboxes into Yes or No choices."""
+        answer, (yes, no) = example.answers[0], self._rng.choice(YES_AND_NO[:2] + YES_AND_NO)
+        action = example.actions[answer.action]
+        # A mention that leaves its "no" outside would teach that "newsletter" means No.
+        if any(
+            m.value is False and not _NEGATIVE.search(example.command[m.start : m.end])
+            for m in answer.mentions
+        ):
+            return example
+        options = tuple(map(Option, self._rng.sample([yes, no], 2)))
+        widget: Widget = self._rng.choice(["select", "radio"])
+        parameters = tuple(
+            replace(p, type=None, widget=widget, options=options, current="") if p.type == "boolean" else p
+            for p in action.parameters
+        )
+        mentions = tuple(
+            replace(m, value=yes if m.value else no) if isinstance(m.value, bool) else m
+            for m in answer.mentions
+        )
+        return _with(example, replace(action, parameters=parameters), Answer(answer.action, mentions))
 
     def _disguise(self, example: Example) -> Example:
         """Shuffles a form, thins it out, or strips it to what a plain list of actions would say."""

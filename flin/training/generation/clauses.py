@@ -8,10 +8,13 @@ from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
+from flin.examples import NOW
+from flin.parsing.options import slot_of
 from flin.schema import Parameter
-from flin.training.generation.draft import Draft, Piece, fill, join
+from flin.training.generation.draft import Draft, Piece, fill, join, render
 from flin.training.generation.fakes import Fakes, ordinal
 from flin.training.generation.kinds import kind_of
+from flin.values import Setting, judge_options
 
 GRAMMAR: dict[str, Any] = tomllib.loads(files(__package__).joinpath("grammar.toml").read_text("utf-8"))
 
@@ -21,7 +24,10 @@ SETS = {
     "street": ("street", "unit", "city", "state", "postcode", "country"),
     "expiry": ("expiry_month", "expiry_year"),
     "birthday": ("month", "day", "year"),
+    "range": ("low", "high"),
 }
+YES_AND_NO = (("Yes", "No"), ("true", "false"), ("On", "Off"), ("Enabled", "Disabled"))
+_RANGE = re.compile(r"\d ?(?:-|–|to) ?\W?\d")
 _ASIDE = re.compile(r"\s*\(.*?\)|^(?:please )?(?:enter|select|choose|type|your)\s+(?:your |an? |the )?", re.I)
 
 
@@ -36,24 +42,30 @@ class Clauses:
     def __init__(self, rng: random.Random, fakes: Fakes, paraphrases: Mapping[str, Sequence[str]]):
         self._rng, self._fakes, self._paraphrases = rng, fakes, paraphrases
 
-    def clause(self, parameter: Parameter, style: str, *, only_open: bool = False) -> Draft:
-        """`style` is "labelled", "instruction" or "unlabelled"."""
+    def clause(self, parameter: Parameter, style: str, *, only_open: bool = False, habit: str = "") -> Draft:
+        """`style` is "labelled", "instruction" or "unlabelled". `habit` is a template to use if it can be."""
         rng, kind = self._rng, kind_of(parameter)
         group = "closed" if parameter.options else "open"
-        if parameter.type == "boolean":
-            state = rng.random() < (0.3 if parameter.current else 0.8)
+        answers = yes_and_no(parameter)
+        if parameter.type == "boolean" or (answers and rng.random() < 0.6):
+            state = rng.random() < (0.3 if parameter.current is True else 0.65)
+            labels = ((parameter.name, answers[not state] if answers else state),)
             said = self._paraphrases.get(f"{parameter.name.lower()}={state}")
             if said and style != "instruction":
-                return [Piece(rng.choice(said), ((parameter.name, state),))]
+                return [Piece(rng.choice(said), labels)]
             group = "on" if state else "off"
-            value = [Piece(self._cased(spoken(parameter.name, 8)), ((parameter.name, state),))]
+            value = [Piece(self._cased(spoken(parameter.name, 8)), labels)]
         else:
             value = self.value(parameter, literal=style == "instruction")
         if rng.random() < (
             0.4 if style == "instruction" else 0.3 if kind in {"message", "subject"} else 0.03
         ):
             value = fill(rng.choice(['"{v}"', '"{v}"', '"{v}"', "'{v}'", "“{v}”"]), v=value)
-        if style == "unlabelled" and kind in GRAMMAR["unlabelled"]:
+        if answers and group in {"on", "off"}:  # the value scorer must see the "no"
+            return [Piece(render(fill(rng.choice(GRAMMAR["labelled"][group]), v=value))[0], labels)]
+        if habit and group in {"open", "closed"}:
+            templates = [habit]
+        elif style == "unlabelled" and kind in GRAMMAR["unlabelled"]:
             templates = GRAMMAR["unlabelled"][kind]
         elif style == "instruction":
             templates = GRAMMAR[style]["only_open" if only_open and group == "open" else group]
@@ -64,6 +76,9 @@ class Clauses:
     def together(self, lead: str, parameters: Mapping[str, Parameter]) -> Draft:
         """One of `SETS`, whose fields are given by kind."""
         rng = self._rng
+        if lead == "range":
+            low, high = (self.value(parameters[kind]) for kind in SETS[lead])
+            return fill(rng.choice(GRAMMAR["unlabelled"][lead]), v=low, w=high)
         if lead in {"expiry", "birthday"}:
             body = self._date(parameters, numeric=rng.random() < 0.4)
         else:
@@ -75,6 +90,11 @@ class Clauses:
 
     def value(self, parameter: Parameter, *, literal: bool = False) -> Draft:
         rng, kind = self._rng, kind_of(parameter)
+        if kind in {"people", "adults"} and not literal and rng.random() < 0.3:
+            size = rng.choice(list(GRAMMAR["party"]))
+            label = _option_for(size, parameter)
+            if label or not parameter.options:
+                return [Piece(rng.choice(GRAMMAR["party"][size]), ((parameter.name, label),))]
         if not parameter.options:
             otherwise = {"number": "amount", "date": "date", "tel": "phone"}.get(parameter.type or "", "text")
             text = self._fakes.value(kind if self._fakes.knows(kind) else otherwise)
@@ -93,8 +113,15 @@ class Clauses:
         )
 
     def _date(self, parameters: Mapping[str, Parameter], numeric: bool) -> Draft:
+        if {"month", "day"} <= parameters.keys() and self._rng.random() < 0.15:
+            name, numbers = self._rng.choice(list(GRAMMAR["holidays"].items()))
+            parts = zip((parameters["month"], parameters["day"]), numbers, strict=True)
+            holiday = [
+                Piece(name, tuple((part.name, _option_for(str(number), part)) for part, number in parts))
+            ]
+            return join([holiday, self.value(parameters["year"])], " ") if "year" in parameters else holiday
         pieces = []
-        for kind, parameter in parameters.items():
+        for kind, parameter in sorted(parameters.items(), key=lambda item: item[0].endswith("year")):
             label = self._rng.choice(parameter.values) if parameter.options else None
             text = label or self._fakes.value(kind)
             if kind.endswith("month") and (month := _month_number(text)):
@@ -110,6 +137,8 @@ class Clauses:
             ]
         if len(pieces) == 3 and self._rng.random() < 0.4:
             pieces[:2] = pieces[1::-1]
+        if len(pieces) == 3 and pieces[0].text[0].isdigit() and self._rng.random() < 0.4:
+            return fill("the {a} of {b} {c}", a=pieces[:1], b=pieces[1:2], c=pieces[2:])
         return join([[piece] for piece in pieces], " ")
 
     def _label(self, parameter: Parameter, kind: str) -> str:
@@ -119,6 +148,20 @@ class Clauses:
 
     def _cased(self, text: str) -> str:
         return text.lower() if self._rng.random() < 0.55 else text
+
+
+def yes_and_no(parameter: Parameter) -> tuple[str, str] | None:
+    """The two options of a question that could as well be a checkbox."""
+    labels = {label.lower(): label for label in parameter.values[:4]}
+    pairs = (pair for pair in YES_AND_NO if {word.lower() for word in pair} <= labels.keys())
+    return next(((labels[yes.lower()], labels[no.lower()]) for yes, no in pairs), None)
+
+
+def _option_for(number: str, parameter: Parameter) -> str | None:
+    verdicts = (
+        judge_options(number, parameter.values, slot_of(parameter), Setting(NOW)) if parameter.options else []
+    )
+    return parameter.values[verdicts.index(1)] if 1 in verdicts else None
 
 
 def _month_number(text: str) -> int | None:

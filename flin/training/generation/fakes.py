@@ -34,6 +34,21 @@ _DATE_FORMATS = (
     "%B {d}, %Y",
     "%B {d} %Y",
 )
+_STREET_ENDINGS = (
+    "St",
+    "St",
+    "Ave",
+    "Rd",
+    "Blvd",
+    "Dr",
+    "Ln",
+    "Ct",
+    "Way",
+    "Road",
+    "Avenue",
+    "Ave SW",
+    "St NE",
+)
 _NUMERIC_FORMATS = ("%m/%d/%Y", "%Y-%m-%d", "%d/%m/%Y", "%d.%m.%Y")
 
 
@@ -126,10 +141,11 @@ class Fakes:
             ),
             "url": lambda: pick(["", "www.", "https://"]) + english.domain_name(),
             "place": pooled(
-                "place", lambda: self.value(pick(["city", "city", "state", "postcode", "country"]))
+                "place", lambda: self.value(pick(["city", "locality", "locality", "postcode", "country"]))
             ),
             "postcode": lambda: local().postcode(),
             "street": lambda: f"{rng.randint(1, 10 ** rng.randint(1, 4))} {self._street(local())}",
+            "locality": lambda: f"{self.value('city')}{pick([', ', ', ', ' '])}{self.value('state')}",
             "unit": lambda: (
                 pick(["Apt ", "Suite ", "Unit ", "Flat "]) + english.bothify(pick(["%", "%#", "%?"]))
             ),
@@ -152,16 +168,23 @@ class Fakes:
             **dict.fromkeys(("low", "high", "amount"), money),
             "query": pooled("query", pooled("caption", english.catch_phrase)),
             "subject": pooled("subject", english.bs),
-            "message": pooled("message", pooled("sentence", english.sentence)),
-            "text": lambda: pick([self.nonsense, english.word, english.bs, person().first_name, money])(),
+            "remark": pooled("message", pooled("sentence", english.sentence)),
+            "message": lambda: pick([", ", ". ", " and ", " but "]).join(
+                self.value("remark") for _ in range(pick([1, 1, 1, 2]))
+            ),
+            "text": lambda: pick(
+                [self._list, self.nonsense, english.word, english.bs, person().first_name, money]
+            )(),
         }
 
     def _street(self, faker: Faker) -> str:
-        numbered = (
-            f"{ordinal(self._rng.randint(1, 160))} {self._rng.choice(['Ave', 'St', 'Street', 'Ave NE'])}"
-        )
-        name = numbered if self._rng.random() < 0.15 else faker.street_name()
-        return self._rng.choice(["", "", "", "", "N ", "W. ", "South "]) + name
+        pick = self._rng.choice
+        stem = pick([ordinal(self._rng.randint(1, 160)), faker.last_name(), faker.word().title()])
+        name = pick([faker.street_name(), f"{stem} {pick(_STREET_ENDINGS)}"])
+        return pick(["", "", "", "", "", "N ", "S ", "W. ", "East "]) + name
+
+    def _list(self) -> str:
+        return self._rng.choice([" and ", ", ", " "]).join(self._fakers["en_US"].words(2))
 
     def _handle(self) -> str:
         english, rng = self._fakers["en_US"], self._rng

@@ -22,12 +22,12 @@ class Generator:
 
     def example(self, actions: Sequence[Action]) -> Example:
         rng, chance = self._rng, self._rng.random()
-        if chance < 0.01:
+        if chance < 0.012:
             return Example(self._fakes.foreign(), actions, flaw="foreign")
         if rng.random() < 0.06:
             actions = self._with_nonsense(actions)
         forms = [place for place, action in enumerate(actions) if _fillable(action)]
-        if not forms or chance < 0.27:
+        if not forms or chance < 0.22:
             example = self._click(actions)
         else:
             weights = [
@@ -115,14 +115,22 @@ class Generator:
             return join(
                 [self._clauses.clause(p, "unlabelled") for p in chosen], rng.choice([" ", ", "])
             ), "yes"
-        clauses = self._natural_clauses(action, chosen)
-        if rng.random() < 0.3:
+        by_habit = len(chosen) > 2 and rng.random() < 0.2  # people tend to give every field the same way
+        if by_habit:
+            habit = rng.choice(GRAMMAR["labelled"]["open"])
+            clauses = [self._clauses.clause(parameter, "labelled", habit=habit) for parameter in chosen]
+        else:
+            clauses = self._natural_clauses(action, chosen)
+        if rng.random() < 0.3 + 0.3 * by_habit:
             rng.shuffle(clauses)
         fields = join(
-            clauses, rng.choice([", ", ", ", ", ", " ", " and ", "; ", ". "]), rng.choice([None, " and "])
+            clauses,
+            rng.choice([", ", ", ", ", ", " ", " ", " and ", "; ", ". "]),
+            rng.choice([None, " and "]),
         )
         if rng.random() < 0.45 or not action.target:
-            return fields, None
+            opening = rng.choice(GRAMMAR["command"]["filling"]) if rng.random() < 0.3 else ""
+            return [Piece(opening), *fields], "no" if opening else None
         outcomes = next(
             ways for pattern, ways in GRAMMAR["outcome"].items() if re.search(pattern, action.name, re.I)
         )
