@@ -1,0 +1,1 @@
+"""FLIN's HTTP service and its playground. Installed as `flin_service`."""
