@@ -41,7 +41,9 @@ class Parser:
         orders = (day_first_in(name) for name in (locale, page.locale) if name)
         setting = Setting(now or datetime.now(), next((order for order in orders if order is not None), None))
         analysis = self._interpreter.analyse(command, page, setting)
-        return conclude(command, analysis, rank(analysis, self._ranker), self._model.manifest.thresholds)
+        return conclude(
+            command, page, analysis, rank(analysis, self._ranker), self._model.manifest.thresholds
+        )
 
     def __reduce__(self) -> tuple[type["Parser"], tuple[Path | None]]:
         return type(self), (self._folder,)

@@ -49,6 +49,11 @@ class Parameter:
     def values(self) -> tuple[str, ...]:
         return tuple(option.label for option in self.options)
 
+    @property
+    def is_open(self) -> bool:
+        """It takes text, not a choice or a tick."""
+        return not self.options and self.type != "boolean"
+
     def to_dict(self) -> dict[str, Any]:
         described = {
             "name": self.name,

@@ -22,7 +22,7 @@ class Vocabulary:
         tokenizer.no_truncation()
         self._tokenizer = tokenizer
         self._table, self._scales, self._centre = table, scales, centre
-        self.unknown, self.start, self.end = map(tokenizer.token_to_id, ("[UNK]", "[CLS]", "[SEP]"))
+        self.unknown, self.start, self.end = self.pieces("[UNK] [CLS] [SEP]")
         self.size, self.width = table.shape
 
     @classmethod

@@ -12,7 +12,6 @@ from flin.model.vocabulary import Array
 from flin.page import Page
 from flin.parsing.command import Command
 from flin.parsing.labels import FLAWS, OUTSIDE, SUBMITS, Flaw
-from flin.parsing.mentions import find_mentions
 from flin.parsing.resolving import HeadView, Resolver
 from flin.parsing.rows import head_inputs
 from flin.parsing.shortlist import Candidate, Shortlister
@@ -105,17 +104,18 @@ class Interpreter:
         setting: Setting,
     ) -> Interpretation:
         action, rows = page.actions[candidate.place], inputs["action_of"] == index
-        tagging = find_mentions(head["tags"][rows], candidate.action)
-        view = HeadView(head["off"][rows], head["hidden"][rows], head["words"][0], head["sentence"][0])
+        view = HeadView(
+            head["tags"][rows], head["off"][rows], head["hidden"][rows], head["words"][0], head["sentence"][0]
+        )
         resolver = Resolver(command, candidate.action, view, self._texts, self._model.value_scorer)
-        resolution = resolver.resolve(tagging, setting)
+        resolution = resolver.resolve(setting)
         wish = dict(zip(SUBMITS, np.exp(head["submit"][index]).tolist(), strict=True))
         asked = wish["yes"] > max(wish["no"], self._model.manifest.thresholds.submit)
         values = with_confirmations(command.text, action, resolution.values, typing_only=wish["no"] > 0.5)
         submit = not action.parameters or asked
         is_form = bool(action.parameters)
         can_submit = is_form and (
-            action.target is not None or any(p.target and not p.options for p in action.parameters)
+            action.target is not None or any(p.target and p.is_open for p in action.parameters)
         )
         own = inputs["action_rows"][index]
         evidence = {
@@ -126,10 +126,10 @@ class Interpreter:
             "is_empty_form": is_form and not values,
             "is_hidden": action.hidden,
             "values": log(1 + len(values)),
-            "mentions": max(float(tagging.row_likelihoods[1:].sum()), -5),
+            "mentions": max(resolution.likelihood, -5),
             "value_choice": max(log(resolution.certainty + 1e-9), -5),
             "mean_confidence": float(np.mean([value.confidence for value in values])) if values else 1.0,
-            "contest": tagging.contest,
+            "contest": resolution.contest,
             "leftover": float(1 - np.exp(head["tags"][own, :, OUTSIDE].min())) * is_form,
             "unmatched": bool(resolution.unmatched),
             "doubts": bool(resolution.doubts),

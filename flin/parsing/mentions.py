@@ -11,58 +11,73 @@ from flin.schema import Action, Parameter
 
 UNPLACED = -1  # the place of a mention that the action has no parameter for
 _WORTH_A_LOOK = 0.1
-_LONGEST_LOOK = 80  # starting words tried for a row, to bound the work on a very long command
-_SHARED_BY_NEIGHBOURS, _SHARED_BY_ANY = 0.6, 0.9  # how sure two fields must be to take the same words
+_MOST_STARTS = 80  # first words tried for a row, to bound the work on a very long command
+_LEAST_GAIN = -0.4  # a field named in a command is missed more often than it is imagined
 
 
 @dataclass(frozen=True, slots=True)
 class Found:
     place: int  # of its parameter
     words: range
-    claim: float  # how likely each of its words is to belong to the parameter, on average
+
+    def overlaps(self, other: "Found") -> bool:
+        return self.words.start < other.words.stop and other.words.start < self.words.stop
 
 
-@dataclass(frozen=True, slots=True)
-class Tagging:
-    found: list[Found]  # in page order
-    row_likelihoods: Array  # the log probability of each row's tags
-    contest: float  # the strongest claim that another field makes on a field's mention
+def claims_of(tags: Array) -> Array:
+    """How likely each word is to belong to each row."""
+    claims: Array = 1 - np.exp(tags[..., OUTSIDE])
+    return claims
 
 
-def find_mentions(tags: Array, action: Action) -> Tagging:
+def find_mentions(tags: Array, action: Action) -> list[Found]:
     """`tags` holds log probabilities, [row, word, tag]; row 0 is the action's own."""
-    claims = 1 - np.exp(tags[..., OUTSIDE])
-    looked_at = np.flatnonzero(claims.max(axis=1) > _WORTH_A_LOOK).tolist() if action.parameters else []
-    spans = [
-        span
-        for row in looked_at + [1] * action.is_menu
-        for span in _best_spans(tags[row], row - 1, claims[row])
-    ]
+    if not action.parameters:
+        return []
+    rows = np.flatnonzero(claims_of(tags).max(axis=1) > _WORTH_A_LOOK).tolist()
+    spans = [span for row in rows for span in _best_spans(tags[row], row - 1)]
     found: list[Found] = []
-    for gain, span in sorted(spans, key=lambda scored: -scored[0]):
-        # Choosing a menu always yields a value, however faint its mention.
-        needed = action.is_menu and span.place == 0 and not any(other.place == 0 for other in found)
-        if needed:
-            found = [other for other in found if not _overlap(span, other)]
-        if (gain > 0 or needed) and not any(_clash(span, other, action) for other in found):
+    # Fields choose first, the surest first; what is left over may be unplaced.
+    for gain, span in sorted(spans, key=lambda scored: (scored[1].place == UNPLACED, -scored[0])):
+        several = span.place == UNPLACED or action.parameters[span.place].multiple
+        clashes = any(span.overlaps(other) or (span.place == other.place and not several) for other in found)
+        if gain > (0 if span.place == UNPLACED else _LEAST_GAIN) and not clashes:
             found.append(span)
-    chosen = np.full(claims.shape, OUTSIDE)
+    if action.is_menu and all(span.place == UNPLACED for span in found):
+        # Choosing a menu always yields a value, however faint its mention.
+        _, faint = max(_best_spans(tags[1], 0), key=lambda scored: scored[0])
+        return [faint, *(span for span in found if not span.overlaps(faint))]
+    return found
+
+
+def weigh_mentions(tags: Array, found: list[Found], action: Action) -> tuple[Array, float]:
+    """The log probability of each row's mentions, and the strongest claim on a mention by a field that lost it."""
+    chosen = np.full(tags.shape[:2], OUTSIDE)
     for span in found:
         chosen[span.place + 1, span.words] = [BEGIN] + [INSIDE] * (len(span.words) - 1)
-    likelihoods = np.take_along_axis(tags, chosen[..., None], axis=2).sum(axis=(1, 2))
-    lost = (claims * (chosen == OUTSIDE))[1:]
-    contest = max((lost[:, span.words].mean(axis=1).max() for span in found), default=0.0)
-    return Tagging(
-        sorted(found, key=lambda span: (span.place, span.words.start)), likelihoods, float(contest)
-    )
+    by_word = np.take_along_axis(tags, chosen[..., None], axis=2)[..., 0]
+    likelihoods, claims = by_word.sum(axis=1), claims_of(tags)
+    for span in found:
+        # For a choice or a checkbox, only that it is mentioned matters, not where the mention ends.
+        if span.place != UNPLACED and not action.parameters[span.place].is_open:
+            row, nearby = span.place + 1, slice(max(span.words.start - 3, 0), span.words.stop + 3)
+            edges = min(by_word[row, nearby].sum() - np.log(claims[row, span.words].max() + 1e-6), 0)
+            likelihoods[row] = min(likelihoods[row] - 0.8 * edges, 0)
+    answered = {span.place for span in found}
+    losers = [
+        p for p, parameter in enumerate(action.parameters) if p not in answered and not parameter.repeats
+    ]
+    lost = claims[1:][losers]
+    contests = (lost[:, span.words].mean(axis=1).max() for span in found if losers and span.place != UNPLACED)
+    return likelihoods, float(max(contests, default=0))
 
 
 def exact_span(command: Command, span: Found, parameter: Parameter, others: list[Found]) -> Span:
     """Quoted text and passwords are taken whole, whatever the head made of their edges."""
     start, end = command.span_of(span.words)
-    rivals = [command.span_of(other.words) for other in others if not _overlap(span, other)]
-    if parameter.options or parameter.type == "boolean":
+    if not parameter.is_open:
         return start, end
+    rivals = [command.span_of(other.words) for other in others if not span.overlaps(other)]
     for opening, closing in command.quotes:
         alone = not any(opening < rival_end and rival_start < closing for rival_start, rival_end in rivals)
         if opening - 1 <= start and end <= closing + 1 and alone:
@@ -76,35 +91,17 @@ def exact_span(command: Command, span: Found, parameter: Parameter, others: list
     return start, end
 
 
-def _best_spans(tags: Array, place: int, claims: Array) -> list[tuple[float, Found]]:
+def _best_spans(tags: Array, place: int) -> list[tuple[float, Found]]:
     """For each likely first word, the best few spans, with how much likelier each is than no mention."""
     inside = np.cumsum(tags[:, INSIDE] - tags[:, OUTSIDE])
     opening = np.logaddexp(tags[:, BEGIN], tags[:, INSIDE] - 1.5) - tags[:, OUTSIDE]
+    starts = min((claims_of(tags) > _WORTH_A_LOOK).sum() + 1, _MOST_STARTS)
     spans = []
-    for first in np.argsort(-opening, kind="stable")[
-        : min((claims > _WORTH_A_LOOK).sum() + 1, _LONGEST_LOOK)
-    ]:
+    for first in np.argsort(-opening, kind="stable")[:starts].tolist():
         gains = opening[first] + inside[first:] - inside[first]
-        for length in np.argsort(-gains, kind="stable")[:3]:
+        for length in np.argsort(-gains, kind="stable")[:3].tolist():
             words = range(first, first + length + 1)
             # A word that looks like a new beginning counts against a span that runs over it.
             restarts = (tags[words[1:], BEGIN] - tags[words[1:], INSIDE]).clip(0).sum()
-            spans.append(
-                (float(gains[length] - 3 * restarts), Found(place, words, float(claims[words].mean())))
-            )
+            spans.append((float(gains[length] - 3 * restarts), Found(place, words)))
     return spans
-
-
-def _overlap(first: Found, second: Found) -> bool:
-    return first.words.start < second.words.stop and second.words.start < first.words.stop
-
-
-def _clash(new: Found, old: Found, action: Action) -> bool:
-    if new.place == old.place:
-        takes_several = new.place == UNPLACED or action.parameters[new.place].multiple
-        return _overlap(new, old) or not takes_several
-    if not _overlap(new, old):
-        return False
-    needed = _SHARED_BY_NEIGHBOURS if abs(new.place - old.place) <= 2 else _SHARED_BY_ANY
-    both_open = not (action.parameters[new.place].options or action.parameters[old.place].options)
-    return UNPLACED in (new.place, old.place) or new.claim < needed or (both_open and new.words != old.words)

@@ -1,14 +1,16 @@
-"""Component 4, inference: weighs each interpretation's evidence, to rank them and say how sure the best is."""
+"""Component 4, inference: ranks the interpretations by their evidence, and says how sure each is."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from math import log
+from math import exp, log
 
 import numpy as np
 
 from flin.model.runtime import Network
 from flin.model.vocabulary import Array
 from flin.parsing.interpreter import Analysis, Interpretation
+
+_ACTION_WEIGHT = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +24,10 @@ def rank(analysis: Analysis, ranker: Network) -> list[Ranked]:
     confidences = ranker(evidence=evidence)["confidence"]
     # Different interpretations can't all be right.
     confidences = confidences / max(float(confidences.sum()), 1.0)
-    order = np.argsort(-confidences, kind="stable")
+    # Between answers that are all unlikely, the likelier action is the more useful guess.
+    order = np.argsort(
+        -confidences - _ACTION_WEIGHT * np.array([one.chance for one in interpretations]), kind="stable"
+    )
     return [Ranked(interpretations[place], round(float(confidences[place]), 3)) for place in order]
 
 
@@ -37,7 +42,16 @@ def weigh(analysis: Analysis) -> tuple[list[Interpretation], Array]:
     rows = []
     for one in interpretations:
         rival = max((other.chance for other in interpretations if other is not one), default=0.0)
-        odds = (one.chance, 1 - one.chance, rival, analysis.nothing, 1 - analysis.flaws["none"])
+        prior = one.chance * exp(one.evidence["mentions"] + one.evidence["value_choice"])
+        odds = (
+            prior,
+            1 - prior,
+            one.chance,
+            1 - one.chance,
+            rival,
+            analysis.nothing,
+            1 - analysis.flaws["none"],
+        )
         rows.append([*(log(max(chance, 0) + 1e-3) for chance in odds), *one.evidence.values()])
     return interpretations, np.array(rows, np.float32)
 
@@ -45,7 +59,8 @@ def weigh(analysis: Analysis) -> tuple[list[Interpretation], Array]:
 def _effect(one: Interpretation) -> Hashable:
     """Equal for links to one place, and for copies of a form given the same values."""
     action = one.action
-    if not one.values or not action.target and not any(p.target for p in action.parameters):
+    is_described = not any(p.target or (p.options and p.options[0].target) for p in action.parameters)
+    if is_described or not one.values:
         return action.href or action.id
     parameters = {parameter.name: parameter for parameter in action.parameters}
     given = [(parameters[value.parameter], value.value) for value in one.values]

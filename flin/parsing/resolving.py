@@ -1,5 +1,6 @@
-"""Turns an action's mentions into its values."""
+"""Turns the head's tags for one action into its values."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -7,13 +8,15 @@ import numpy as np
 from flin.model.runtime import Network
 from flin.model.vocabulary import PAD, Array
 from flin.parsing.command import Command, Span
-from flin.parsing.mentions import UNPLACED, Found, Tagging, exact_span
+from flin.parsing.mentions import UNPLACED, Found, claims_of, exact_span, find_mentions, weigh_mentions
 from flin.parsing.options import choices_at, compare_options, scorer_inputs, slot_of
+from flin.parsing.sharing import share_mentions
 from flin.parsing.texts import Texts
 from flin.results import Unmatched, Value
 from flin.schema import Action, Parameter
 from flin.values import Setting, read_day, read_value, split_over
 
+_NUMERIC_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 _OPTIONS_SCORED = 16
 _NOT_OFFERED = 0.65  # how likely "none of them" must be for a mention to get no value
 
@@ -22,6 +25,7 @@ _NOT_OFFERED = 0.65  # how likely "none of them" must be for a mention to get no
 class HeadView:
     """What the mention head made of the command, for the rows of one action."""
 
+    tags: Array
     off: Array
     hidden: Array
     words: Array
@@ -33,6 +37,8 @@ class Resolution:
     values: list[Value] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+    likelihood: float = 0.0  # the log probability of the mentions
+    contest: float = 0.0  # the strongest claim on a mention by a field that lost it
     certainty: float = 1.0  # that every closed value and checkbox is right, given its mention
 
 
@@ -49,59 +55,61 @@ class Resolver:
         )
         self._resolution = Resolution()
 
-    def resolve(self, tagging: Tagging, setting: Setting) -> Resolution:
-        resolution, parameters = self._resolution, self._action.parameters
-        for found in tagging.found:
+    def resolve(self, setting: Setting) -> Resolution:
+        action, tags, resolution = self._action, self._view.tags, self._resolution
+        mentions = find_mentions(tags, action)
+        mentions = share_mentions(self._command, action, mentions, claims_of(tags)[1:], setting)
+        likelihoods, resolution.contest = weigh_mentions(tags, mentions, action)
+        resolution.likelihood = float(likelihoods[1:].sum())
+        for found in mentions:
             if found.place == UNPLACED:
                 span = self._command.span_of(found.words)
                 resolution.unmatched.append(Unmatched(None, self._text(span), span))
                 continue
-            parameter = parameters[found.place]
-            span = exact_span(self._command, found, parameter, tagging.found)
-            mention, certainty = self._text(span), 1.0
-            sharers = [parameters[other.place] for other in tagging.found if other.words == found.words]
-            value: str | bool | None
-            if parameter.type == "boolean":
-                off = float(1 / (1 + np.exp(-self._view.off[found.place + 1, found.words].mean())))
-                value, certainty = off < 0.5, max(off, 1 - off)
-            elif parameter.options:
-                value, certainty = self._choose(found, span, parameter, setting)
-            else:
-                value = self._read(mention, parameter, sharers, setting)
-            if parameter.type != "boolean" and (
-                parameter.options or len(sharers) > 1 or value != mention or parameter.type == "date"
+            parameter = action.parameters[found.place]
+            span = exact_span(self._command, found, parameter, mentions)
+            sharers = [action.parameters[other.place] for other in mentions if other.words == found.words]
+            value, certainty = self._value(found, span, sharers, setting)
+            if parameter is sharers[-1] and (
+                parameter.options or value != self._text(span) or parameter.type == "date"
             ):
-                setting = self._note_date(mention, parameter, setting, last=parameter is sharers[-1])
+                setting = self._note_date(self._text(span), parameter, setting)
             resolution.certainty *= certainty
             repeated = any(v.parameter == parameter.name and v.value == value for v in resolution.values)
             if value is not None and value != "" and not repeated:
-                confidence = round(certainty * float(np.exp(tagging.row_likelihoods[found.place + 1])), 3)
-                resolution.values.append(Value(parameter.name, value, mention, span, confidence))
+                confidence = round(certainty * float(np.exp(likelihoods[found.place + 1])), 3)
+                resolution.values.append(Value(parameter.name, value, self._text(span), span, confidence))
         return resolution
 
     def _text(self, span: Span) -> str:
         return self._command.text[span[0] : span[1]]
 
-    def _read(self, mention: str, parameter: Parameter, sharers: list[Parameter], setting: Setting) -> str:
-        open_ones = [sharer for sharer in sharers if not sharer.options and sharer.type != "boolean"]
-        if parts := split_over(mention, [slot_of(sharer) for sharer in open_ones], setting):
-            return parts[open_ones.index(parameter)]
+    def _value(
+        self, found: Found, span: Span, sharers: list[Parameter], setting: Setting
+    ) -> tuple[str | bool | None, float]:
+        parameter, mention = self._action.parameters[found.place], self._text(span)
+        if parameter.type == "boolean":
+            off = float(1 / (1 + np.exp(-self._view.off[found.place + 1, found.words].mean())))
+            return off < 0.5, max(off, 1 - off)
+        if parameter.options:
+            return self._choose(found, span, parameter, setting)
+        boxes = [sharer for sharer in sharers if sharer.is_open]
+        if parts := split_over(mention, [slot_of(box) for box in boxes], setting):
+            return parts[boxes.index(parameter)], 1.0
         reading = read_value(mention, slot_of(parameter), setting)
         if reading.doubt:
             self._resolution.doubts.append(f"{parameter.name}: {reading.doubt}")
-        return reading.text
+        return reading.text, 1.0
 
-    def _note_date(self, mention: str, parameter: Parameter, setting: Setting, *, last: bool) -> Setting:
-        """A whole date anchors the dates after it, and may be in doubt even where a select took it."""
-        if not last or mention.isdecimal() or not (reading := read_day(mention, slot_of(parameter), setting)):
+    def _note_date(self, mention: str, parameter: Parameter, setting: Setting) -> Setting:
+        """A whole date anchors the dates after it, and may be in doubt even where selects or boxes took it."""
+        is_date = parameter.type != "boolean" and not mention.isdecimal()
+        if not is_date or not (reading := read_day(mention, slot_of(parameter), setting)):
             return setting
-        if reading.doubt and parameter.options and mention not in parameter.values and mention[0].isdigit():
+        if reading.doubt and _NUMERIC_DATE.fullmatch(mention) and mention not in parameter.values:
             self._resolution.doubts.append(f"{parameter.name}: {reading.doubt}")
-        return (
-            replace(setting, after=reading.day)
-            if reading.day and reading.day >= setting.now.date()
-            else setting
-        )
+        is_ahead = reading.day is not None and reading.day >= setting.now.date()
+        return replace(setting, after=reading.day) if is_ahead else setting
 
     def _choose(
         self, found: Found, span: Span, parameter: Parameter, setting: Setting

@@ -1,4 +1,4 @@
-"""The first stage of the cascade: the BiLSTM action scorer and word overlap pick the actions that BERT sees."""
+"""The cascade's first stage: the BiLSTM action scorer and word overlap pick the actions that BERT sees."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -83,7 +83,7 @@ class Shortlister:
             if not action.parameters:
                 if len(clicks) < limits.clicks:
                     clicks.append(Candidate(action, place, float(scores[place])))
-            elif len(forms) < limits.forms and rows < _MOST_ROWS or rows < _MOST_ROWS // 3:
+            elif rows < (_MOST_ROWS if len(forms) < limits.forms else _MOST_ROWS // 3):
                 forms.append(Candidate(self._trim(action, command), place, float(scores[place])))
                 rows += len(forms[-1].action.parameters)
         return sorted(clicks + forms, key=lambda candidate: candidate.place)
@@ -93,7 +93,7 @@ class Shortlister:
             return action
         overlap = WordOverlap([(p.name, *p.values) for p in action.parameters], self._texts).scores(command)
         # An open field's value shares no words with its label.
-        overlap += [0.5 * (not p.options and p.type != "boolean") for p in action.parameters]
+        overlap += [0.5 * p.is_open for p in action.parameters]
         kept = sorted(np.argsort(-overlap, kind="stable")[:_MOST_PARAMETERS])
         return replace(action, parameters=tuple(action.parameters[place] for place in kept))
 

@@ -17,7 +17,7 @@ def with_confirmations(
     command: str, action: Action, values: list[Value], *, typing_only: bool
 ) -> list[Value]:
     """Repeats a value in its "confirm" field, unless the command asks to type in just the one field."""
-    if typing_only and len(values) == 1 and not _ASKS_FOR_BOTH.search(_outside(command, values)):
+    if typing_only and len(values) == 1 and not _ASKS_FOR_BOTH.search(outside_mentions(command, values)):
         return values
     given = {value.parameter: value for value in values}
     copies = [
@@ -31,7 +31,7 @@ def with_confirmations(
 
 def named_button(command: str, action: Action, values: list[Value]) -> Target | None:
     """Another of the form's buttons, if the command names it more fully than the main one."""
-    said = _words(_outside(command, values))
+    said = _words(outside_mentions(command, values))
     most, chosen = len(said & _words(action.name)), None
     for button in action.other_buttons:
         words = _words(button.caption)
@@ -46,7 +46,7 @@ def missing_parameters(action: Action, values: list[Value]) -> tuple[str, ...]:
     return tuple(p.name for p in shown if p.required and not p.current and p.name not in given)
 
 
-def _outside(command: str, values: list[Value]) -> str:
+def outside_mentions(command: str, values: list[Value]) -> str:
     for value in values:
         start, end = value.span
         command = command[:start] + " " * (end - start) + command[end:]

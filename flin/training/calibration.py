@@ -47,7 +47,7 @@ def fit_ranker(judged: list[Judged]) -> Ranker:
     ranker = Ranker(evidence)
     optimizer = torch.optim.Adam(ranker.parameters(), lr=0.02)
     for _ in range(_STEPS):
-        penalty = torch.stack([weights.square().sum() for weights in ranker.correction.parameters()]).sum()
+        penalty = torch.stack([weights.square().sum() for weights in ranker.parameters()]).sum()
         torch.autograd.backward(binary_cross_entropy(ranker(evidence), right) + 1e-3 * penalty)
         optimizer.step()
         optimizer.zero_grad()

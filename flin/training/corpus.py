@@ -34,7 +34,7 @@ class Corpus:
 
 
 def load_corpus(own: Path, public: Path) -> Corpus:
-    """`own` is this project's data folder; `public` holds the public sets, laid out as data/README.md says."""
+    """`own` is this project's data folder; data/README.md gives the layout of `public`."""
     for folder in (own / "commands", own / "cases", *(public / name for name in _PUBLIC_SETS)):
         if not folder.is_dir():
             raise DatasetError(f"Training needs the folder {folder}; see data/README.md.")

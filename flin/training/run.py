@@ -27,6 +27,7 @@ _OK_PRECISION = 0.96  # on the validation sites
 def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
     """Trains, or resumes, in the folder `run`, and returns the model folder inside it."""
     run.mkdir(parents=True, exist_ok=True)
+    torch.set_num_threads(max(torch.get_num_threads() - 1, 1))  # one core prepares the batches
     torch.manual_seed(recipe.seed)
     vocabulary = load_vocabulary(recipe.encoder)
     text_encoder = Encoder(recipe.encoder, MAX_PIECES + 2).eval()

@@ -12,7 +12,7 @@ from flin.training.generation.fakes import Fakes
 from flin.training.generation.generator import Generator
 from flin.training.generation.phrasebook import Phrasebook
 
-_TWO_ACTIONS = 0.02
+_TWO_ACTIONS = 0.025
 _FEW_ACTIONS = 6
 
 
@@ -42,7 +42,7 @@ class Sampler:
             if len(example.actions) < _FEW_ACTIONS and source != "real" and rng.random() < 0.5:
                 links = [action for action in page if not action.parameters]
                 example = replace(example, actions=[*example.actions, *rng.sample(links, min(len(links), 4))])
-        if example.answers and example.submit == "yes" and rng.random() < 2 * _TWO_ACTIONS:
+        if example.answers and example.submit in {"yes", "either"} and rng.random() < 2 * _TWO_ACTIONS:
             second = self._generator.example(example.actions)
             if (
                 second.answers

@@ -1,5 +1,6 @@
 """Typed readers: they turn a mention into the value that a field wants. They know no HTML and no model."""
 
+from flin.values.kinds import is_date_part
 from flin.values.locales import day_first_in
 from flin.values.options import judge_options
 from flin.values.reading import read_day, read_value
@@ -14,6 +15,7 @@ __all__ = [
     "Slot",
     "canonical_word",
     "day_first_in",
+    "is_date_part",
     "judge_options",
     "read_day",
     "read_value",

@@ -103,6 +103,10 @@ def kind_of(slot: Slot) -> Kind:
     return by_label or Kind.TEXT
 
 
+def is_date_part(slot: Slot) -> bool:
+    return kind_of(slot) in {Kind.DAY, Kind.MONTH, Kind.YEAR}
+
+
 def ends_a_range(slot: Slot) -> bool:
     return bool(_END.search(label_words(slot.label)))
 

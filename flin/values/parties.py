@@ -12,6 +12,7 @@ class Who(Enum):
     ADULT = auto()
     CHILD = auto()
     INFANT = auto()
+    OF_ANY_AGE = auto()  # a daughter may be 4 or 40, so she counts for whichever field she is named for
 
 
 _NOUNS = {
@@ -20,8 +21,9 @@ _NOUNS = {
     "fiance fiancee friend mate buddy buddies colleague coworker co-worker boss client mom mum mother dad "
     "father parent grandparent grandma grandpa granddad grandad grandmother grandfather brother sister "
     "sibling cousin aunt uncle man men woman women couple solo alone",
-    Who.CHILD: "child children kid kiddo son daughter boy girl toddler teen teenager twin grandson "
-    "granddaughter grandchild grandchildren grandkid niece nephew minor youth",
+    Who.CHILD: "child children kid kiddo boy girl toddler teen teenager twin grandchild grandchildren "
+    "grandkid minor youth",
+    Who.OF_ANY_AGE: "son daughter grandson granddaughter niece nephew",
     Who.INFANT: "infant baby babies newborn",
 }
 _WHO = {noun: who for who, nouns in _NOUNS.items() for noun in listed(nouns)}
@@ -29,6 +31,10 @@ _PERSON = re.compile(rf"\b(?!is\b)({any_of(_WHO)})(s?)\b(?!')")
 _PAIRS = ("couple", "parents", "grandparents", "twins")
 _PLURALS = ("people", "children", "grandchildren", "men", "women", "babies", "buddies")
 _GROUPS = ("us", "party", "family", "group", "pax")
+# Speech has no commas, so a number or a "my" also starts a group.
+_BETWEEN_GROUPS = re.compile(
+    r",|&|\+|\b(?:and|plus|with)\b|(?<=[a-z]) (?<!of )(?<!for )(?<!both )(?=\d+ [a-z]|my |our )"
+)
 _AGE = re.compile(r"\(?\bage[ds]? \d+(?:(?:,| and|, and) \d+\b(?! [a-z]))*\)?|\b(?:under|over) \d+")
 _AGED_CHILD = re.compile(r"\b(?:1[0-7]|\d)[ -](?:year|yr|month)s?[ -]old(s?)\b")
 
@@ -40,7 +46,7 @@ def who_is_counted(label: str) -> Who | None:
     named = {_WHO[noun] for noun, _ in _PERSON.findall(label)}
     if not named:
         return Who.ANYONE if re.search(r"\b(?:seats|tickets|covers|attendees|occupancy)\b", label) else None
-    specific = named - {Who.ANYONE}
+    specific = named - {Who.ANYONE, Who.OF_ANY_AGE}
     return specific.pop() if len(specific) == 1 else Who.ANYONE
 
 
@@ -62,8 +68,8 @@ def count_party(text: str, wanted: Who) -> int | None:
     if wanted is Who.ANYONE or set(party) == {Who.ANYONE}:
         return party.total()
     if wanted is Who.ADULT:
-        return max(0, party[Who.ADULT] + party[Who.ANYONE])
-    return party[Who.INFANT] + (party[Who.CHILD] if wanted is Who.CHILD else 0)
+        return max(0, party[Who.ADULT] + party[Who.ANYONE] + party[Who.OF_ANY_AGE])
+    return party[Who.INFANT] + (party[Who.CHILD] + party[Who.OF_ANY_AGE] if wanted is Who.CHILD else 0)
 
 
 def _tally(text: str) -> Counter[Who] | None:
@@ -72,7 +78,7 @@ def _tally(text: str) -> Counter[Who] | None:
         r"(?:with|plus) (?:my|an?|\d+ (?:friend|other|colleague))", text
     ) and not includes_the_speaker(text):
         party[Who.ADULT] = 1  # "with my wife" leaves the speaker unsaid
-    for group in re.split(r",|&|\+|\b(?:and|plus|with)\b|(?<=[a-z]) (?<!of )(?<!for )(?=\d+ [a-z])", text):
+    for group in _BETWEEN_GROUPS.split(text):
         people = list(_PERSON.finditer(group))
         number = re.search(r"\b\d{1,4}\b", group)
         if people:

@@ -110,6 +110,8 @@ def _month_and_year(mention: str, slot: Slot, setting: Setting) -> Reading | Non
     if slot.type == "month":
         stated = ISO_MONTH
     elif not stated and parts.day:  # passports and licences expire too
+        if re.fullmatch(rf"[2-9]\d\W*(?:{MONTH})|(?:{MONTH})\W*[2-9]\d", plain(mention)):
+            return Reading(mention, "the number could be a day or a year")
         return _date(mention, slot, setting)
     elif not stated and _TYPED_DATE.fullmatch(mention.strip()):
         return Reading(mention)

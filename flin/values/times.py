@@ -21,7 +21,7 @@ _CLOCK = re.compile(r"(?<![\d/.:-])(\d\d?)(?:[:.h ]?([0-5]\d))?(?::[0-5]\d)?(?![
 _MORNING = re.compile(r"(?<![a-z])a ?m\b|\da\b|morning|breakfast")
 _LATER = re.compile(r"(?<![a-z])p ?m\b|\dp\b|afternoon|evening|(?<!mid)night|tonite|dinner|supper|lunch")
 _FILLER = re.compile(
-    rf"(?<![a-z]){_HALF}|(?<![a-z])(?:at|around|about|by|from|for|in|the|this|ish"
+    rf"(?<![a-z]){_HALF}|(?<![a-z])(?:at|around|about|by|from|for|in|the|this|ish|time"
     r"|sharp|o' ?clock|oclock|hrs|h"
     r"|hours|[ap]|morning|afternoon|evening|night|tonight|noon|midnight)\b|\W"
 )

@@ -135,6 +135,10 @@ def test_a_birthday_lies_in_the_past_and_anchors_nothing() -> None:
         ("me, my wife and our two kids", Slot("Guests"), "4"),
         ("me, my wife and our two kids", Slot("Number of adults"), "2"),
         ("me, my wife and our two kids", Slot("Children"), "2"),
+        ("me my wife and my daughter", Slot("Guests"), "3"),
+        ("my husband and my son", Slot("Adults"), "2"),
+        ("my son", Slot("Children"), "1"),
+        ("11 night time", Slot("Time", "time", "HH:mm"), "23:00"),
         ("4 people including 1 child", Slot("Adults"), "3"),
         ("two kids aged 5 and 7", Slot("Children"), "2"),
         ("just me", Slot("People"), "1"),
@@ -168,3 +172,8 @@ def test_a_guess_says_why(mention: str, slot: Slot, doubt: str) -> None:
 def test_a_locale_settles_day_and_month() -> None:
     assert read_day("03/04/2027", DATE, Setting(NOW, True)) == Reading("2027-04-03", None, date(2027, 4, 3))
     assert read_day("Lisbon", DATE, SETTING) is None
+
+
+def test_an_expiry_that_could_hold_a_day_or_a_year_is_kept_as_typed():
+    reading = read_value("28 Nov", Slot("Expiration date"), SETTING)
+    assert (reading.text, reading.doubt) == ("28 Nov", "the number could be a day or a year")

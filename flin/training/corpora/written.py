@@ -24,7 +24,7 @@ def invented_examples(folder: Path) -> Iterator[Example]:
 
 
 def real_examples(folder: Path, pages: Mapping[str, tuple[str, Page]]) -> Iterator[Example]:
-    """Labels name elements, so they hold however the extractor groups them. Those it can't reach are skipped."""
+    """Labels name elements, so they outlast changes to the extractor. Those out of its reach are skipped."""
     for written in _pages(folder, "real-*.jsonl"):
         if written["page"] not in pages:
             continue
@@ -36,7 +36,7 @@ def real_examples(folder: Path, pages: Mapping[str, tuple[str, Page]]) -> Iterat
             else:
                 answers = tuple(_form_answers(entry.get("mentions", []), page.actions, fields))
             if answers or not entry.keys() & {"click", "mentions"}:
-                submit = "yes" if "click" in entry else entry.get("submit")
+                submit = entry.get("submit", "yes" if answers else None)
                 yield Example(
                     entry["command"], page.actions, answers, submit, entry.get("flaw", "none"), site
                 )

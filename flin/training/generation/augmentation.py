@@ -13,8 +13,7 @@ from flin.training.generation.kinds import kind_of
 
 # Kinds whose values can be swapped without making nonsense of the words around them.
 _SWAPPABLE = frozenset(
-    "password email login username cvv card first_name last_name full_name company phone url postcode street"
-    " city code query place message".split()
+    ["password", "email", "login", "username", "cvv", "card", "first_name", "last_name", "full_name", "company", "phone", "url", "postcode", "street", "city", "code", "query", "place", "message"]
 )
 _NEGATIVE = re.compile(r"\b(?:no|not|don'?t|without|never|stop|off|skip|un\w+)\b", re.I)
 
@@ -80,7 +79,7 @@ class Augmenter:
                 return Piece(self._fakes.value(kind_of(parameter)), piece.labels)
         elif parameter.options and isinstance(value, str) and value.lower() == piece.text.lower():
             label = self._rng.choice(parameter.values)
-            return Piece(self._rng.choice([str, str.lower])(spoken(label, 8)), ((name, label),))
+            return Piece(spoken(self._rng.choice([label, label.lower()]), 8), ((name, label),))
         return piece
 
     def _restyle(self, draft: Draft) -> Draft:
@@ -111,7 +110,7 @@ class Augmenter:
         if parameter is None or len(example.answers) > 1:
             return example
         others = [p for p in action.parameters if p is not parameter]
-        if 2 < len(parameter.options) and isinstance(gone.value, str) and self._rng.random() < 0.6:
+        if len(parameter.options) > 2 and isinstance(gone.value, str) and self._rng.random() < 0.6:
             fewer = replace(parameter, options=tuple(o for o in parameter.options if o.label != gone.value))
             mentions = tuple(replace(m, value=None) if m is gone else m for m in answer.mentions)
             changed = replace(

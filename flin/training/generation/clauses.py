@@ -12,7 +12,7 @@ from flin.examples import NOW
 from flin.parsing.options import slot_of
 from flin.schema import Parameter
 from flin.training.generation.draft import Draft, Piece, fill, join, render
-from flin.training.generation.fakes import Fakes, ordinal
+from flin.training.generation.fakes import Fakes
 from flin.training.generation.kinds import kind_of
 from flin.values import Setting, judge_options
 
@@ -45,33 +45,37 @@ class Clauses:
     def clause(self, parameter: Parameter, style: str, *, only_open: bool = False, habit: str = "") -> Draft:
         """`style` is "labelled", "instruction" or "unlabelled". `habit` is a template to use if it can be."""
         rng, kind = self._rng, kind_of(parameter)
-        group = "closed" if parameter.options else "open"
-        answers = yes_and_no(parameter)
-        if parameter.type == "boolean" or (answers and rng.random() < 0.6):
-            state = rng.random() < (0.3 if parameter.current is True else 0.65)
-            labels = ((parameter.name, answers[not state] if answers else state),)
-            said = self._paraphrases.get(f"{parameter.name.lower()}={state}")
-            if said and style != "instruction":
-                return [Piece(rng.choice(said), labels)]
-            group = "on" if state else "off"
-            value = [Piece(self._cased(spoken(parameter.name, 8)), labels)]
-        else:
-            value = self.value(parameter, literal=style == "instruction")
-        if rng.random() < (
-            0.4 if style == "instruction" else 0.3 if kind in {"message", "subject"} else 0.03
-        ):
-            value = fill(rng.choice(['"{v}"', '"{v}"', '"{v}"', "'{v}'", "“{v}”"]), v=value)
-        if answers and group in {"on", "off"}:  # the value scorer must see the "no"
-            return [Piece(render(fill(rng.choice(GRAMMAR["labelled"][group]), v=value))[0], labels)]
-        if habit and group in {"open", "closed"}:
-            templates = [habit]
-        elif style == "unlabelled" and kind in GRAMMAR["unlabelled"]:
+        if parameter.type == "boolean" or (yes_and_no(parameter) and rng.random() < 0.6):
+            return self._switch(parameter, style)
+        if kind == "end_date" and parameter.is_open and style == "unlabelled" and rng.random() < 0.35:
+            stay = f"{self._fakes.number(rng.randint(2, 14))} {rng.choice(['nights', 'nights', 'days'])}"
+            return fill(rng.choice(GRAMMAR["unlabelled"]["stay"]), v=[Piece(stay, ((parameter.name, None),))])
+        if style == "unlabelled" and kind in GRAMMAR["unlabelled"]:
             templates = GRAMMAR["unlabelled"][kind]
-        elif style == "instruction":
-            templates = GRAMMAR[style]["only_open" if only_open and group == "open" else group]
         else:
-            templates = GRAMMAR["labelled"][group]
-        return fill(rng.choice(templates), v=value, label=self._label(parameter, kind))
+            group = "closed" if parameter.options else "only_open" if only_open else "open"
+            templates = GRAMMAR["instruction" if style == "instruction" else "labelled"][group]
+        quoting = 0.4 if style == "instruction" else 0.3 if kind in {"message", "subject"} else 0.05
+        value = self._quoted(self.value(parameter, literal=style == "instruction"), quoting)
+        return fill(habit or rng.choice(templates), v=value, label=self._label(parameter, kind))
+
+    def _switch(self, parameter: Parameter, style: str) -> Draft:
+        """Turns a checkbox, or a Yes or No choice, on or off."""
+        rng, answers = self._rng, yes_and_no(parameter)
+        state = rng.random() < (0.3 if parameter.current is True else 0.65)
+        labels = ((parameter.name, answers[not state] if answers else state),)
+        said = self._paraphrases.get(f"{parameter.name.lower()}={state}")
+        if said and style != "instruction":
+            return [Piece(rng.choice(said), labels)]
+        name = [Piece(self._cased(spoken(parameter.name, 8)), labels)]
+        templates = GRAMMAR["instruction" if style == "instruction" else "labelled"]["on" if state else "off"]
+        draft = fill(rng.choice(templates), v=self._quoted(name, 0.3 * (style == "instruction")))
+        # The value scorer sees only the mention, so a choice's mention must hold its "no".
+        return [Piece(render(draft)[0], labels)] if answers else draft
+
+    def _quoted(self, value: Draft, chance: float) -> Draft:
+        marks = self._rng.choice(['"{v}"', '"{v}"', '"{v}"', "'{v}'", "“{v}”"])
+        return fill(marks, v=value) if self._rng.random() < chance else value
 
     def together(self, lead: str, parameters: Mapping[str, Parameter]) -> Draft:
         """One of `SETS`, whose fields are given by kind."""
@@ -127,7 +131,7 @@ class Clauses:
             if kind.endswith("month") and (month := _month_number(text)):
                 text = f"{month:02}" if numeric else calendar.month_name[month]
             elif kind == "day" and text.isdecimal() and not numeric:
-                text = self._rng.choice([str, ordinal])(int(text))
+                text = self._fakes.day_of_month(int(text))
             elif kind == "expiry_year" and numeric:
                 text = text[self._rng.choice([0, -2]) :]
             pieces.append(Piece(text, ((parameter.name, label),)))

@@ -7,7 +7,7 @@ from datetime import date
 
 from faker import Faker
 
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve".split()
+_SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _NAME_LOCALES = (
     "en_US",
     "en_US",
@@ -60,7 +60,7 @@ class Fakes:
         self._pools = pools
         self._fakers = {name: Faker(name) for name in {*_NAME_LOCALES, *_ADDRESS_LOCALES, *_FOREIGN_LOCALES}}
         for faker in self._fakers.values():
-            faker.random = rng
+            faker.random = rng  # type: ignore[attr-defined]
         self._makers = self._define()
 
     def knows(self, kind: str) -> bool:
@@ -71,6 +71,9 @@ class Fakes:
 
     def number(self, value: int) -> str:
         return _SMALL[value] if value < len(_SMALL) and self._rng.random() < 0.4 else str(value)
+
+    def day_of_month(self, day: int) -> str:
+        return self._rng.choice([str(day), _ordinal(day)])
 
     def nonsense(self) -> str:
         alphabet = self._rng.choice([string.ascii_lowercase, string.ascii_letters + string.digits])
@@ -85,7 +88,7 @@ class Fakes:
         )
 
     def written(self, day: date, formats: Sequence[str] = _DATE_FORMATS + _NUMERIC_FORMATS) -> str:
-        return day.strftime(self._rng.choice(formats)).format(d=day.day, th=ordinal(day.day))
+        return day.strftime(self._rng.choice(formats)).format(d=day.day, th=_ordinal(day.day))
 
     def _from(self, locales: Sequence[str]) -> Faker:
         return self._fakers[self._rng.choice(locales)]
@@ -111,9 +114,7 @@ class Fakes:
             "password": self._password,
             "email": lambda: english.email(safe=rng.random() < 0.6),
             "login": lambda: self.value(pick(["email", "username"])),
-            "username": lambda: pick(
-                [english.user_name, self._handle, lambda: person().first_name().lower()]
-            )(),
+            "username": lambda: pick([english.user_name(), self._handle(), person().first_name().lower()]),
             "cvv": lambda: english.numerify(pick(["###", "###", "####"])),
             "card": lambda: english.numerify(pick(["4" + "#" * 15, "5### #### #### ####", "37" + "#" * 13])),
             "expiry": lambda: self.written(
@@ -153,7 +154,7 @@ class Fakes:
             "state": lambda: pick([english.state, english.state_abbr])(),
             "country": lambda: english.country().partition(" (")[0],
             "code": lambda: english.bothify(pick([f"{english.word()}%#", "??-#####", "%#######"])).upper(),
-            "day": lambda: pick([str, ordinal])(rng.randint(1, 28)),
+            "day": lambda: self.day_of_month(rng.randint(1, 28)),
             "month": lambda: self.written(self.day(2020, 2020), ["%B", "%b", "%m"]),
             "year": lambda: str(rng.randint(1940, 2030)),
             "birthday": lambda: self.written(self.day(1940, 2010), _DATE_FORMATS[5:] + _NUMERIC_FORMATS),
@@ -179,7 +180,7 @@ class Fakes:
 
     def _street(self, faker: Faker) -> str:
         pick = self._rng.choice
-        stem = pick([ordinal(self._rng.randint(1, 160)), faker.last_name(), faker.word().title()])
+        stem = pick([_ordinal(self._rng.randint(1, 160)), faker.last_name(), faker.word().title()])
         name = pick([faker.street_name(), f"{stem} {pick(_STREET_ENDINGS)}"])
         return pick(["", "", "", "", "", "N ", "S ", "W. ", "East "]) + name
 
@@ -207,6 +208,6 @@ class Fakes:
         return self._rng.choice([absolute, absolute, absolute, weekday, self._rng.choice(_RELATIVE_DAYS)])
 
 
-def ordinal(number: int) -> str:
+def _ordinal(number: int) -> str:
     suffix = "th" if number % 100 in {11, 12, 13} else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"

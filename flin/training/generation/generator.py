@@ -50,7 +50,8 @@ class Generator:
             command = rng.choice(requests[action.name.lower()])
         else:
             action = rng.choice(clickable)
-            caption = rng.choice([str, str.lower, '"{}"'.format])(spoken(action.name, 9))
+            caption = spoken(action.name, 9)
+            caption = rng.choice([caption, caption.lower(), f'"{caption}"'])
             repeated = action.context and sum(other.name == action.name for other in actions) > 1
             group = "click_in" if repeated else "submit" if action.parameters else "click"
             command = rng.choice(GRAMMAR["command"][group]).format(v=caption, context=spoken(action.context))
@@ -89,9 +90,7 @@ class Generator:
 
     def _instructions(self, action: Action, chosen: list[Parameter]) -> tuple[Draft, Submit | None]:
         rng = self._rng
-        only_open = (
-            sum(not p.options and p.type != "boolean" for p in action.parameters) == 1 and rng.random() < 0.4
-        )
+        only_open = sum(p.is_open for p in action.parameters) == 1 and rng.random() < 0.4
         first, *rest = chosen
         clauses = [self._clauses.clause(first, "instruction", only_open=only_open)]
         clauses += [self._clauses.clause(p, rng.choice(["instruction", "labelled"])) for p in rest]

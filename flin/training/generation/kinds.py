@@ -33,7 +33,7 @@ _PATTERNS = {
     "state": r"\bstate\b|province",
     "country": r"country(?!.*code)",
     "street": r"address|street",
-    "code": r"coupon|promo|voucher|discount code|gift card|referr|order (?:number|id)|account number|reference",
+    "code": r"coupon|promo|voucher|discount code|gift card|referr|(?:order|account) (?:number|id)|reference",
     "day": r"\bday\b|^dd$",
     "month": r"\bmonth\b|^mm$",
     "year": r"\byear\b|^yyyy$",

@@ -1,10 +1,11 @@
 """Small parts that the networks share."""
 
+from typing import cast
+
 import torch
 from torch import Tensor, nn
 from torch.nn.utils import parametrize
 from torch.nn.utils.parametrizations import weight_norm
-
 
 _BATCH_MULTIPLE = 32
 
@@ -12,17 +13,16 @@ _BATCH_MULTIPLE = 32
 def run_lstm(lstm: nn.LSTM, inputs: Tensor) -> Tensor:
     """The CPU kernel is compiled anew for each shape, so training rounds the batch up to see fewer."""
     if not lstm.training:
-        states: Tensor = lstm(inputs)[0]
-        return states
+        return cast(Tensor, lstm(inputs)[0])
     count = len(inputs)
-    states = lstm(nn.functional.pad(inputs, (0, 0, 0, 0, 0, -count % _BATCH_MULTIPLE)))[0]
+    states: Tensor = lstm(nn.functional.pad(inputs, (0, 0, 0, 0, 0, -count % _BATCH_MULTIPLE)))[0]
     return states[:count]
 
 
 class FinalStates(nn.Module):
     """A BiLSTM that gives a text's vector: its two final states, joined.
 
-    Two one-way LSTMs ignore padding exactly, as packing would, and keep the fast CPU kernel that packing loses.
+    Two one-way LSTMs ignore padding exactly, as packing would, but keep the fast CPU kernel.
     """
 
     def __init__(self, width: int, hidden: int):

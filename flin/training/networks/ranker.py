@@ -23,4 +23,5 @@ class Ranker(nn.Module):
 
     def forward(self, evidence: Tensor) -> Tensor:
         scaled = (evidence - self.mean) / self.spread
-        return torch.sigmoid(self.linear(scaled) + self.correction(scaled))[:, 0]
+        prior = evidence[:, 0] - evidence[:, 1]  # the log odds that the other networks give
+        return torch.sigmoid(prior / 2 + (self.linear(scaled) + self.correction(scaled))[:, 0])

@@ -1,0 +1,88 @@
+"""Grounds for never answering `ok`, however confident the networks are.
+
+The reasons name parts of the page, but never quote the command, which may hold a password.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from flin.parsing.interpreter import Interpretation
+from flin.parsing.submitting import outside_mentions
+from flin.results import Value
+from flin.schema import Action, Parameter
+
+_CONTESTED = 0.3
+_LOOK_ALIKE = 0.25  # a namesake's chance, relative to the best action's
+_FORBIDS = re.compile(
+    r"(?:^|[,.;:] *|\b(?:please|but|and|just|so|ok) )(?:do ?n[o'’]?t|never(?! ?mind)|avoid|no need to)\b"
+    r"|\b(?:do ?n[o'’]?t (?:want|need)|rather (?:you did ?n[o'’]?t|not))\b",
+    re.I,
+)
+# Words that lead up to a value without saying which field it is for.
+_NEUTRAL = frozenset(
+    ["a", "and", "as", "at", "be", "box", "call", "can", "change", "choose", "date", "day", "dropdown", "enter", "field", "fill", "i", "in", "input", "into", "is", "it", "list", "make", "me", "menu", "my", "name", "number", "on", "phone", "pick", "please", "put", "reach", "s", "select", "set", "should", "tel", "telephone", "the", "time", "to", "type", "use", "with", "write", "you"]
+)
+_NAME_PART = re.compile(r"(?:first|last|given|family|sur) ?name", re.I)
+_NEARBY = 4  # words on each side of a mention
+
+
+def objections(
+    command: str, best: Interpretation, others: Sequence[Interpretation], actions: Sequence[Action]
+) -> Iterator[str]:
+    for mention in best.unmatched:
+        if mention.parameter:
+            yield f"the page doesn't offer that value for {mention.parameter}"
+        else:
+            yield "the action has no place for part of the command"
+    yield from best.doubts
+    rest = outside_mentions(command, best.values)
+    if best.submit and _FORBIDS.search(rest) and all(value.value is not False for value in best.values):
+        yield "the command says not to do something"
+    if best.evidence["contest"] > _CONTESTED or any(_fits_two_fields(rest, v, best) for v in best.values):
+        yield "a value could as well belong to another field"
+    if _fits_two_targets(command, best, others, actions):
+        yield "the command doesn't tell apart two targets with the same name"
+    if best.action.parameters and not best.values and not best.submit:
+        yield "the command gives no value for the form"
+
+
+def _fits_two_fields(rest: str, value: Value, best: Interpretation) -> bool:
+    """An empty field of the same nature, and no word near the value that says which is meant."""
+    given = {one.parameter for one in best.values}
+    own = next(p for p in best.action.parameters if p.name == value.parameter)
+    empty = (p for p in best.action.parameters if p.name not in given and not (p.repeats or p.hidden))
+    rivals = [p for p in empty if _nature(p) and _nature(p) == _nature(own)]
+    if not rivals or (own.options and not value.mention.isdecimal()):
+        return False
+    nearby = {*_words(rest[: value.span[0]])[-_NEARBY:], *_words(rest[value.span[1] :])[:_NEARBY]}
+    names_it = any(
+        nearby & (set(_words(own.name)) - set(_words(rival.name))) - {"to", "a"} for rival in rivals
+    )
+    return not names_it and nearby <= _NEUTRAL
+
+
+def _nature(parameter: Parameter) -> str:
+    if parameter.options:
+        return "count" if all(label.isdecimal() and len(label) < 3 for label in parameter.values[:3]) else ""
+    if parameter.type in {"date", "time", "number", "tel"}:
+        return parameter.type
+    return "name" if _NAME_PART.search(parameter.name) else "tel" if "phone" in parameter.name.lower() else ""
+
+
+def _fits_two_targets(
+    command: str, best: Interpretation, others: Sequence[Interpretation], actions: Sequence[Action]
+) -> bool:
+    action = best.action
+    if any(o.action.name == action.name and o.chance > _LOOK_ALIKE * best.chance for o in others):
+        return True
+    if action.href or best.values:
+        return False
+    # The same button on several cards is told apart only by a word of its own card.
+    said = {word[:5] for word in _words(command)}
+    own = {word[:5] for word in _words(action.context)} & said
+    cards = (a for a in actions if a.name == action.name and a is not action and not (a.hidden or a.href))
+    return any(own <= {word[:5] for word in _words(card.context)} for card in cards)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.lower())

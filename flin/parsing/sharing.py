@@ -1,0 +1,83 @@
+"""Gives one mention to several fields, where they hold parts of one value or the command asks for it."""
+
+import re
+from dataclasses import replace
+
+from flin.model.vocabulary import Array
+from flin.parsing.command import Command
+from flin.parsing.mentions import UNPLACED, Found
+from flin.parsing.options import slot_of
+from flin.schema import Action, Parameter
+from flin.values import Setting, is_date_part, judge_options, read_day, split_over
+
+_CLAIMED = 0.5
+_HINTED = 0.02
+_NEIGHBOURS = 2
+_ASKS_FOR_ALL = re.compile(r"\b(?:both|each|same|all|also|too)\b", re.I)
+
+
+def share_mentions(
+    command: Command, action: Action, found: list[Found], claims: Array, setting: Setting
+) -> list[Found]:
+    """`claims` says how likely each word is to belong to each parameter. Returns mentions in page order."""
+    shared = list(found)
+    for span in found:
+        if span.place != UNPLACED:
+            taken = {other.place for other in shared}
+            free = {
+                place: claim
+                for place, claim in enumerate(claims[:, span.words].mean(axis=1))
+                if place not in taken
+            }
+            shared += [replace(span, place=place) for place in _sharers(command, action, span, free, setting)]
+    return sorted(shared, key=lambda span: (span.place, span.words.start))
+
+
+def _sharers(
+    command: Command, action: Action, span: Found, free: dict[int, float], setting: Setting
+) -> list[int]:
+    parameters, owner = action.parameters, action.parameters[span.place]
+    mention = command.text[slice(*command.span_of(span.words))]
+    rivals = [place for place, claim in free.items() if claim > _CLAIMED]
+    near = sorted((p for p in free if abs(p - span.place) <= _NEIGHBOURS), key=lambda p: abs(p - span.place))
+    if parts := _date_parts(mention, owner, {place: parameters[place] for place in near}, free, setting):
+        return parts
+    boxes = sorted(place for place in [span.place, *rivals] if parameters[place].is_open)
+    if span.place in boxes and split_over(mention, [slot_of(parameters[place]) for place in boxes], setting):
+        return [place for place in boxes if place != span.place]
+    if _ASKS_FOR_ALL.search(command.text):
+        return rivals
+    return [place for place in rivals if _complement(owner, parameters[place])]
+
+
+def _date_parts(
+    mention: str, owner: Parameter, near: dict[int, Parameter], claims: dict[int, float], setting: Setting
+) -> list[int]:
+    """A whole date, or a card's expiry, fills the day, month and year fields that stand together."""
+    is_whole = re.fullmatch(r"\d\d?/\d{2,4}", mention) or read_day(mention, slot_of(owner), setting)
+    if not is_whole or mention.isdecimal() or re.fullmatch(r"(?:the )?\d+\w\w", mention):
+        return []
+    if not owner.options and not is_date_part(slot_of(owner)):
+        return []
+    parts, seen = [], {owner.values or owner.name}
+    for place, parameter in near.items():
+        slot = slot_of(parameter)
+        likely = claims[place] > _CLAIMED or (
+            is_date_part(slot) and (claims[place] > _HINTED or parameter.options)
+        )
+        fits = (
+            1 in judge_options(mention, parameter.values, slot, setting)
+            if parameter.options
+            else is_date_part(slot)
+        )
+        if likely and fits and (parameter.values or parameter.name) not in seen:
+            parts.append(place)
+            seen.add(parameter.values or parameter.name)
+    return parts
+
+
+def _complement(first: Parameter, second: Parameter) -> bool:
+    """Two fields that ask different things may have one answer. Look-alikes and twins may not."""
+    if first.is_open or second.is_open:
+        return first.repeats == second.name or second.repeats == first.name
+    return set(first.values).isdisjoint(second.values) and first.name.split()[:2] != second.name.split()[:2]
