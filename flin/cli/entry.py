@@ -32,7 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes stdout again as it exits, and would report a closed pipe or a full disk twice.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _fail(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
+        subject = f"{error.filename}: " if error.filename else ""
+        return _fail(f"{subject}{error.strerror or error}.")
     return status
 
 

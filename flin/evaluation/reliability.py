@@ -32,8 +32,8 @@ def draw_bands(bands: Sequence[Band]) -> str:
     return (
         f'<svg viewBox="-52 -18 {_WIDTH + 66} {_HEIGHT + 58}" role="img"'
         ' aria-label="Accuracy against confidence">'
-        f"{''.join(_tick(fifth / 5) for fifth in range(6))}{''.join(map(_bar, bands))}"
-        f'<path class="ideal" d="M0 {_HEIGHT}L{_WIDTH} 0"/>'
+        f"{''.join(_tick(fifth / 5) for fifth in range(6))}"
+        f'<path class="ideal" d="M0 {_HEIGHT}L{_WIDTH} 0"/>{"".join(map(_bar, bands))}'
         f'<text x="{_WIDTH / 2}" y="{_HEIGHT + 34}">Confidence</text>'
         f'<text transform="translate(-40 {_HEIGHT / 2}) rotate(-90)">Wholly right</text></svg>'
     )

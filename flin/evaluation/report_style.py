@@ -14,8 +14,9 @@ th:first-child, td:first-child { text-align: left; padding-left: 0 }
 .kinds td:last-child { width: 50% }
 .bar { height: .8rem; background: #c9564b }
 .note { color: #5b6675; font-size: .85rem; margin: .4rem 0 0 }
-svg text { font-size: 11px; fill: #5b6675; text-anchor: middle }
-svg rect { fill: #7aa7e6 }
+svg text { font-size: 11px; fill: #5b6675; text-anchor: middle;
+           stroke: white; stroke-width: 3; paint-order: stroke }
+svg rect { fill: #7aa7e6; fill-opacity: .85 }
 .grid { stroke: #dfe3e8 }
 .ideal { stroke: #1c2430; stroke-dasharray: 4 4 }
 article { border: 1px solid #dfe3e8; border-radius: 6px; padding: .7rem 1rem; margin: .6rem 0;

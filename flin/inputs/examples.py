@@ -1,6 +1,7 @@
 """Reads a user's examples, for evaluation and for training: requests with the right action and values."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,12 +49,14 @@ def read_examples(path: Path) -> list[Case]:
 
 def folded(text: str) -> str:
     """The form in which examples' names and values are compared. Punctuation counts: 1.5 is not 15."""
-    return " ".join(text.casefold().split())
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
 def _answers(fields: Mapping[str, Any], page: Page) -> tuple[Expected, ...]:
     if "action" not in fields:
         raise DatasetError("The example has no 'action': give a name, an id, or null if nothing fits.")
+    if "values" not in fields and (misspelt := difflib.get_close_matches("values", fields, n=1, cutoff=0.8)):
+        raise DatasetError(f"The example has {misspelt[0]!r}; the field is named 'values'.")
     name, values = fields["action"], fields.get("values")
     if not isinstance(name, str | None):
         raise DatasetError(f"'action' must be a name, an id or null, not {type(name).__name__}.")
@@ -70,8 +73,9 @@ def _answers(fields: Mapping[str, Any], page: Page) -> tuple[Expected, ...]:
 
 
 def _action(page: Page, name: str) -> Action:
-    known = [text for action in page.actions for text in (action.name, action.id)]
-    return page.action(_spelled(name, known, f"The page has no action {name!r}"))
+    if all(action.id != name for action in page.actions):
+        name = _spelled(name, [action.name for action in page.actions], f"The page has no action {name!r}")
+    return page.action(name)
 
 
 def _pairs(action: Action, values: Mapping[str, object]) -> Iterator[Pair]:

@@ -12,7 +12,7 @@ from flin.errors import DatasetError
 
 # Bytes that aren't text become a lone surrogate, which no text decodes to, so they spoil only their own line.
 _BAD_BYTES = "\udcff"
-codecs.register_error("flin.mark", lambda error: (_BAD_BYTES, error.end))  # type: ignore[attr-defined]
+codecs.register_error("flin.mark", lambda error: (_BAD_BYTES, error.end))
 
 
 @dataclass(frozen=True, slots=True)

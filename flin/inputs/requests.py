@@ -1,6 +1,7 @@
 """Checks one request: a command, its page, and optionally the time and the locale."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -63,7 +64,8 @@ class RequestReader:
             raise DatasetError("'page' is the path of a file; give markup as 'html'.")
         if not name or "\0" in name:
             raise DatasetError("'page' is not a valid path.")
-        path = Path(os.path.expanduser(name))  # noqa: PTH111 (pathlib's raises on a name like "~draft.html")
+        # os.path, because pathlib raises on a name like "~draft.html" and on one that is too long.
+        path = Path(os.path.expanduser(name.replace("\\", "/")))  # noqa: PTH111
         beside = self._folder / path
         return path if os.path.exists(path) and not os.path.exists(beside) else beside  # noqa: PTH110
 
@@ -78,6 +80,11 @@ def read_now(value: object) -> datetime | None:
 
 
 def read_locale(value: object) -> str | None:
-    if not isinstance(value, str | None):
-        raise DatasetError("'locale' must be text, such as en-GB.")
+    """A misspelt locale is refused: ignoring it could swap a date's day and month."""
+    if value is None:
+        return None
+    from babel.localedata import exists
+
+    if not isinstance(value, str) or not exists(re.split(r"[\W_]", value.strip())[0]):
+        raise DatasetError("'locale' must be a language tag, such as en-GB.")
     return value

@@ -1,0 +1,37 @@
+import re
+
+import pytest
+
+from flin import Page, PlanError, Step, extract
+from flin.tools import tools_of
+
+
+def test_names_are_valid_and_unique() -> None:
+    names = ["Sign in", "Sign in", "sign_in_2", "検索", "поиск", "2 für 1", "x" * 90, "x" * 91]
+    page = Page.from_actions([{"name": name} for name in names])
+    identifiers = [tool.name for tool in tools_of(page)]
+    assert len(set(identifiers)) == len(names)
+    assert all(re.fullmatch("[a-z][a-z0-9_]{0,63}", name) for name in identifiers)
+
+
+def test_each_kind_of_parameter_has_its_schema() -> None:
+    parameters = [
+        {"name": "Check in", "type": "date", "required": True},
+        {"name": "Pets?", "type": "boolean"},
+        {"name": "Stars", "values": [4, 5, 5], "multiple": True},
+    ]
+    [tool] = tools_of(Page.from_actions([{"name": "Find hotels", "parameters": parameters}]))
+    assert tool.schema["required"] == ["check_in"]
+    assert tool.schema["properties"] == {
+        "check_in": {"description": "Check in", "type": "string", "format": "date"},
+        "pets": {"description": "Pets?", "type": "boolean"},
+        "stars": {"description": "Stars", "type": "array", "items": {"type": "string", "enum": ["4", "5"]}},
+    }
+
+
+def test_a_call_leads_back_to_steps() -> None:
+    page = extract('<form><label>Your name <input id="n"></label><button>Join</button></form>')
+    [tool] = tools_of(page)
+    assert page.plan(tool.action.id, tool.values_of({"your_name": "Ada"})) == (Step("fill", "#n", "Ada"),)
+    with pytest.raises(PlanError, match="no argument 'age'"):
+        tool.values_of({"age": 3})
