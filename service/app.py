@@ -22,6 +22,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         summary="A command and a web page in; the action meant, its values and its browser steps out.",
         version=version("flin"),
         redoc_url=None,
+        separate_input_output_schemas=False,
         swagger_ui_parameters={"validatorUrl": None},
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={HTTPException: lambda _, error: explain(error)},

@@ -12,9 +12,8 @@ from flin import Page
 from .metrics import Metrics
 
 # Fitted with tracemalloc to real pages, after a parse: the parser keeps vectors for as long as a page lives.
-_BYTES_PER_PICKLED_BYTE = 6
-_BYTES_PER_ACTION = 2_000
-_BYTES_PER_PAGE = 10_000
+_BYTES_PER_PICKLED_BYTE = 16
+_BYTES_PER_PAGE = 250_000
 
 
 def content_id(text: str) -> str:
@@ -22,8 +21,7 @@ def content_id(text: str) -> str:
 
 
 def estimate_bytes(page: Page) -> int:
-    records = _BYTES_PER_PICKLED_BYTE * len(pickle.dumps(page))
-    return _BYTES_PER_PAGE + records + _BYTES_PER_ACTION * len(page.actions)
+    return _BYTES_PER_PAGE + _BYTES_PER_PICKLED_BYTE * len(pickle.dumps(page))
 
 
 class PageCache:

@@ -3,15 +3,27 @@
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictBool, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SkipValidation, StrictBool, model_validator
 from pydantic_core import PydanticCustomError
 
 from flin.limits import MAX_COMMAND_CHARACTERS, MAX_CONTROLS
+from flin.page.bounds import check_size
 from flin.planner import Given
 
 from .described import DescribedAction
 
-Html = Annotated[str, Field(description="The page's markup. It is never read as a URL or a file name.")]
+
+def _refuse_early(html: str) -> str:
+    """Spares a page that is plainly too large the wait for a thread."""
+    check_size(len(html))
+    return html
+
+
+Html = Annotated[
+    str,
+    AfterValidator(_refuse_early),
+    Field(description="The page's markup. It is never read as a URL or a file name."),
+]
 
 
 class _Body(BaseModel):
