@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from flin.errors import PlanError
 from flin.results import Step
-from flin.schema import Action, Option, Parameter, Target
+from flin.schema import Action, Parameter, Target
 
 Given: TypeAlias = str | bool | int | float | Sequence[str]
 
@@ -14,17 +14,27 @@ def plan_steps(
     action: Action, values: Mapping[str, Given], *, submit: bool, button: Target | None = None
 ) -> tuple[Step, ...]:
     """Sets the fields in page order, then submits if asked, by `button` if not by the form's own."""
+    if not isinstance(values, Mapping):
+        raise PlanError(f"The values must map parameter names to values, not be a {type(values).__name__}.")
     names = [parameter.name for parameter in action.parameters]
     if unknown := values.keys() - set(names):
-        raise PlanError(f"{action.name!r} has no parameter {min(unknown)!r}; it has {_some(names)}.")
+        raise PlanError(
+            f"{action.name!r} has no parameter {min(map(str, unknown))!r}; it has {_some(names)}."
+        )
     steps = [step for p in action.parameters if p.name in values for step in _set(p, values[p.name])]
     if submit or not action.parameters:
-        typed = {p.target.selector for p in action.parameters if p.target and p.widget in {"input", "search"}}
-        if target := button or action.target:
-            steps.append(Step("click", target.selector))
-        elif last := next((step for step in reversed(steps) if step.selector in typed), None):
-            steps.append(Step("press", last.selector, "Enter"))
+        steps += _submit(action, steps, button or action.target)
     return tuple(steps)
+
+
+def _submit(action: Action, steps: Sequence[Step], button: Target | None) -> list[Step]:
+    """With no button, Enter in the last box typed in submits. Choices alone take effect by themselves."""
+    if button:
+        return [Step("click", button.selector)]
+    boxes = [p.target.selector for p in action.parameters if p.target and p.widget in {"input", "search"}]
+    touched = {step.selector for step in steps}
+    usable = [box for box in boxes if box in touched] if steps else boxes
+    return [Step("press", box, "Enter") for box in usable[-1:]]
 
 
 def _set(parameter: Parameter, value: Given) -> Iterator[Step]:
@@ -45,21 +55,19 @@ def _choose(parameter: Parameter, value: Given) -> Iterator[Step]:
     labels = value if isinstance(value, list | tuple) else [value]
     if len(labels) > 1 and not parameter.multiple:
         raise PlanError(f"{parameter.name!r} takes only one value.")
-    options = [_option(parameter, str(label)) for label in labels]
+    offered = {option.label: option for option in reversed(parameter.options)}
+    try:
+        options = [offered[str(label)] for label in labels]
+    except KeyError:
+        # The value stays out of the message: it may be a secret.
+        message = f"{parameter.name!r} doesn't offer that value; it offers {_some(parameter.values)}."
+        raise PlanError(message) from None
     if parameter.target and options:
         chosen = tuple(option.value for option in options)
         yield Step("select", parameter.target.selector, chosen if parameter.multiple else chosen[0])
     for option in options:
         if option.target:
             yield Step("click" if parameter.widget == "click" else "check", option.target.selector)
-
-
-def _option(parameter: Parameter, label: str) -> Option:
-    for option in parameter.options:
-        if option.label == label:
-            return option
-    # The value stays out of the message: it may be a secret.
-    raise PlanError(f"{parameter.name!r} doesn't offer that value; it offers {_some(parameter.values)}.")
 
 
 def _some(names: Sequence[str], most: int = 10) -> str:

@@ -21,6 +21,8 @@ def accessible_name(document: Document, element: Element) -> str:
 
 def readable_name(document: Document, element: Element, *, without: Element | None = None) -> str:
     """The accessible name as a person would read it out. `without` is the control that a label holds."""
+    if _is_plain_text(element):  # most links, and much quicker
+        return tidy(str(element.children[0]))
     computation = _Reading(document, element)
     if without:
         computation.visited.add(without)
@@ -156,6 +158,17 @@ class _Reading(_Computation):
             is_new_word = text[-1:].islower() and (part[:1].isupper() or part[:1].isdigit())
             text += f" {part}" if is_new_word else part
         return text
+
+
+def _is_plain_text(element: Element) -> bool:
+    if (
+        element.tag not in {"a", "label"}
+        or "aria-label" in element.attrs
+        or "aria-labelledby" in element.attrs
+    ):
+        return False
+    children = element.children
+    return len(children) == 1 and isinstance(children[0], str) and bool(children[0].strip())
 
 
 def _is_hidden(element: Element, *, inherited: bool = True) -> bool:

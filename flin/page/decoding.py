@@ -2,7 +2,8 @@
 
 import codecs
 
-_READ_AS = {"ascii": "cp1252", "iso8859-1": "cp1252", "gb2312": "gb18030"}  # as browsers do
+# Wider encodings, as browsers use; UTF-8 is here because it has already been tried.
+_READ_AS = {"ascii": "cp1252", "iso8859-1": "cp1252", "gb2312": "gb18030", "utf-8": "cp1252"}
 
 
 def decode(data: bytes) -> str:

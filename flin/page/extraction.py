@@ -19,4 +19,5 @@ def extract(html: Markup) -> Page:
     actions = [action for _, action in sorted([*forms, *clicks], key=lambda found: found[0].position)]
     ids = numbered((slug(action.name) for action in actions), "-")
     named = tuple(replace(action, id=identifier) for action, identifier in zip(actions, ids, strict=True))
+    reader.document.release()
     return Page(named, locale=reader.document.elements[0].get("lang"))

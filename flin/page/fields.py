@@ -31,7 +31,10 @@ _NATIVE_FORMATS = {
     "time": "HH:mm",
 }
 _SEARCH_NAMES = frozenset({"q", "s", "query", "search", "searchterm", "search_query"})
-_PROMPT = re.compile(r"^\W*(?:please )?(?:select|choose|pick)\b|^\W*$|^-.*-$|^\w+(?:\.\.\.|…)$", re.I)
+_PROMPT = re.compile(
+    r"^\W*(?:please )?(?:select|choose|pick)\b|^\W*$|^-.*-$|^\w+(?:\.\.\.|…)$|^(?:dd|mm|yy|yyyy)$", re.I
+)
+_DATE_PARTS = frozenset({"day", "month", "year"})
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[$€£★]")
 _SEARCH_WORD = re.compile(r"\bsearch")
 _PICKER = re.compile(r"date|time|calendar|picker|check.?(?:in|out)|arriv|depart", re.I)
@@ -122,8 +125,9 @@ def _read_select(reader: Reader, element: Element) -> Parameter | None:
     top, first = next(iter(options.items()))
     multiple = "multiple" in element.attrs
     chosen = next((o for o in reversed(options.values()) if o.selected), None if multiple else first)
-    is_prompt = bool(_PROMPT.search(first.label))
-    stands_for_nothing = is_prompt or first.value in {"", "0", "-1"} or not _is_offered(top)
+    is_blank = first.value in {"", "0", "-1"}
+    is_prompt = bool(_PROMPT.search(first.label)) or (is_blank and first.label.lower() in _DATE_PARTS)
+    stands_for_nothing = is_prompt or is_blank or not _is_offered(top)
     prompt = tidy(first.label.strip("-.… ")) if stands_for_nothing else ""
     offered = tuple(
         option

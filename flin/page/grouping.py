@@ -8,7 +8,7 @@ from itertools import pairwise
 from flin.page.buttons import Likeness
 from flin.page.fields import Field
 from flin.page.reader import Reader
-from flin.page.submits import Submits
+from flin.page.submits import MOST_CANDIDATES, Submits
 from flin.page.tree import Element, between, common_ancestor
 
 _LINKS_BETWEEN_FORMS = 12  # this many links between two fields put them in different forms
@@ -97,7 +97,9 @@ class Grouper:
         last_captions = {self._reader.captions.of(button).lower() for button in last_buttons}
         first, start = 0, 0
         for index, (before, after) in enumerate(pairwise(run), 1):
-            buttons = between(self._submits.likely, before.last.position, after.first.position)
+            buttons = between(
+                self._submits.likely, before.last.position, after.first.position, MOST_CANDIDATES
+            )
             buttons = [button for button in buttons if not self._submits.is_aside(button, index - first)]
             if any(self._ends_form(button, before, after, form, last_captions) for button in buttons):
                 yield from self._with_parts(run[first:index], buttons)

@@ -1,6 +1,6 @@
 """A page, as the actions that it offers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +8,7 @@ from flin.errors import PageError, PlanError
 from flin.page.described import read_described
 from flin.planner import Given, plan_steps
 from flin.results import Step
-from flin.schema import Action
+from flin.schema import Action, Target
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +26,13 @@ class Page:
     def require_actions(self) -> None:
         if not self.actions:
             raise PageError("The page has no actions: no field, link or button.")
+
+    def targets(self) -> Iterator[Target]:
+        """Every element that a step could reach."""
+        for action in self.actions:
+            yield from filter(None, (action.target, *(button.target for button in action.other_buttons)))
+            for parameter in action.parameters:
+                yield from filter(None, (parameter.target, *(option.target for option in parameter.options)))
 
     def action(self, id_or_name: str) -> Action:
         found = [action for action in self.actions if action.id == id_or_name]

@@ -11,7 +11,11 @@ from flin.schema import Target
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
 # Anything else would need escaping, or could change with the page's encoding.
 _PLAIN_STRING = re.compile(r"[\w :.$@/\[\]-]{1,100}", re.ASCII)
-_DEEPEST_PARENT = 512  # Chromium makes everything below this level a child of the element at it
+# Chromium makes all below this level children of the element at it, but lets void elements go one deeper.
+_DEEPEST_PARENT = 512
+_VOID = frozenset(
+    {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
+)
 
 
 class Selectors:
@@ -25,25 +29,28 @@ class Selectors:
         self._names = Counter((e.tag, e.attrs["name"]) for e in document.elements if "name" in e.attrs)
         self._known: dict[Element, str] = {document.elements[0]: "html"}
         self._steps: dict[Element, str] = {}
-        self._flat_steps: dict[Element, str] = {}
+        self._flattened: dict[Element, tuple[str, dict[Element, str]]] = {}
         self._document = document
 
     def target(self, element: Element) -> Target:
-        is_deep = element.depth > _DEEPEST_PARENT
-        selector = (
-            self._by_attribute(element) or self._either_way(element) if is_deep else self._path(element)
+        selector = self._by_attribute(element) or (
+            self._deep_path(element) if element.depth > _DEEPEST_PARENT else self._path(element)
         )
         return Target(selector, element.position)
 
-    def _either_way(self, element: Element) -> str:
-        """Matches in the standard tree and in a browser's, which flattens what lies deeper than it allows."""
-        parent = next(ancestor for ancestor in element.lineage() if ancestor.depth == _DEEPEST_PARENT)
-        if element not in self._flat_steps:
-            self._flat_steps.update(_steps_among(self._document.descendants(parent)))
-        anchor = self._path(parent)
-        way_down = [self._step(e) for e in islice(element.lineage(), element.depth - parent.depth)]
-        nested = ">".join(reversed(way_down))
-        return f"{anchor}:has(>*>*)>{nested},{anchor}:not(:has(>*>*))>{self._flat_steps[element]}"
+    def _deep_path(self, element: Element) -> str:
+        """Two selectors in one: the first matches in the standard tree, the second in a flattened one."""
+        lineage = list(islice(element.lineage(), element.depth - _DEEPEST_PARENT + 1))
+        top = lineage.pop()
+        anchor, nested = self._path(top), ">".join(map(self._step, reversed(lineage)))
+        if top not in self._flattened:
+            self._flattened[top] = _flatten(self._document.descendants(top))
+        moved_tag, flat_steps = self._flattened[top]
+        if not moved_tag:
+            return f"{anchor}>{nested}"
+        is_standard = f":has(>*>{moved_tag})"
+        flat = flat_steps.get(element) or f"{flat_steps[lineage[-1]]}>{self._step(element)}"
+        return f"{anchor}{is_standard}>{nested},{anchor}:not({is_standard})>{flat}"
 
     def _path(self, element: Element) -> str:
         unknown = []
@@ -69,6 +76,14 @@ class Selectors:
         if element not in self._steps and element.parent:
             self._steps.update(_steps_among([c for c in element.parent.children if isinstance(c, Element)]))
         return self._steps[element]
+
+
+def _flatten(descendants: Sequence[Element]) -> tuple[str, dict[Element, str]]:
+    """The tag of a grandchild that flattening moves up, if any, and the steps to the children after it."""
+    grandchildren = [element for element in descendants if element.depth == _DEEPEST_PARENT + 2]
+    staying = {element for element in grandchildren if element.tag in _VOID}
+    moved = (e.tag for e in grandchildren if e not in staying and _IDENTIFIER.fullmatch(e.tag))
+    return next(moved, ""), dict(_steps_among([e for e in descendants if e not in staying]))
 
 
 def _steps_among(siblings: Sequence[Element]) -> Iterator[tuple[Element, str]]:

@@ -16,7 +16,7 @@ _SHORT_FORM = 6
 _FIELDS_IN_A_STEP = 3
 _LEVELS = 10  # how far up the tree a button can be from its fields
 _LINKS_ON_THE_WAY = 12
-_MOST_CANDIDATES = 40  # the last ones; a form with more has a button on every row
+MOST_CANDIDATES = 40  # a form with more has a button on every row
 
 
 class Submits:
@@ -66,8 +66,8 @@ class Submits:
             # Only a step of a longer form shares the button that follows other fields.
             later = between(self._firsts, fields[-1].last.position + 1, end, most=1)
             end = later[0].position if later else end
-        near = between(self._possible, max(start, box.position), min(end, box.last + 1))[-_MOST_CANDIDATES:]
-        tied = self._tied.get(self._reader.document.form_of(fields[0].first), [])[:_MOST_CANDIDATES]
+        near = between(self._possible, max(start, box.position), min(end, box.last + 1))[-MOST_CANDIDATES:]
+        tied = self._tied.get(self._reader.document.form_of(fields[0].first), [])[:MOST_CANDIDATES]
         return list(dict.fromkeys([*near, *tied]))
 
     def ranked(self, buttons: Sequence[Element], fields: Sequence[Field]) -> list[Element]:

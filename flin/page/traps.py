@@ -10,16 +10,17 @@ from flin.page.visibility import Obscurity, own_obscurity
 
 _TRAP_MARKUP = re.compile(
     r"honey.?pot|honey(?![a-z])|(?<![a-z])hp[_-]|[_-]hp(?![a-z])|(?<![a-z])bot.?(?:field|check|trap)"
-    r"|spam.?trap|[gh]-(?:re)?captcha-response|^b_[0-9a-f]{20,}_",
+    r"|spam.?trap|but_not_really|[gh]-(?:re)?captcha-response|^b_[0-9a-f]{20,}_",
     re.I,
 )
 _TRAP_LABEL = re.compile(
-    r"leave (?:this|it)\b.{0,20}(?:blank|empty|unchanged|alone)(?! (?:if|to|for|unless))|honey.?pot"
-    r"|(?:do not|don't) (?:fill|change|enter anything)|for validation purposes"
+    r"(?<!, )(?<!or )leave (?:this|it)\b.{0,20}(?:blank|empty|unchanged|alone)"
+    r"(?!,? (?:if|to|for|unless|and|when))|honey.?pot"
+    r"|(?:do not|don't) (?:fill|change this|enter anything)|for validation purposes"
     r"|if you(?: a|')re (?:a )?human.{0,12}(?:leave|ignore|skip)",
     re.I,
 )
-_BAIT = re.compile(r"url|web.?site|home.?page|spam|bot|fax|trap|fake|dummy|blank|empty", re.I)
+_BAIT = re.compile(r"honey|url|web.?site|home.?page|spam|bot|fax|trap|fake|dummy|blank|empty", re.I)
 _OFF_SCREEN = re.compile(
     r"(?:left|right|top|text-indent)\s*:\s*-\d{3,}|(?<![-\w])(?:height|width)\s*:\s*0(?![.\d])", re.I
 )
@@ -38,11 +39,9 @@ def is_honeypot(reader: Reader, element: Element, label: str) -> bool:
         )
     )
     names = (box.get(name) for box in boxes for name in ("name", "id", "class"))
-    return (
-        bool(_TRAP_LABEL.search(label))
-        or any(map(_TRAP_MARKUP.search, names))
-        or _is_hidden_bait(element, boxes)
-    )
+    texts = (label, *map(reader.around.text, boxes[1:]))
+    says_so = any(map(_TRAP_MARKUP.search, names)) or any(map(_TRAP_LABEL.search, texts))
+    return says_so or _is_hidden_bait(element, boxes)
 
 
 def _is_hidden_bait(element: Element, boxes: list[Element]) -> bool:
@@ -51,8 +50,9 @@ def _is_hidden_bait(element: Element, boxes: list[Element]) -> bool:
     wrappers = list(islice(element.lineage(), 3 if untabbable else 2))
     if any(_OFF_SCREEN.search(box.get("style")) for box in wrappers):
         return True
-    if element.hider is element:
-        return not _has_stand_in(element)
+    if element.hider is element or "hidden" in element.get("class").split():
+        # `hidden md:block` is in view on a desktop.
+        return own_obscurity(element) >= Obscurity.PROBABLY_HIDDEN and not _has_stand_in(element)
     hidden = _SCREEN_READER_ONLY.search(element.get("class")) or any(
         own_obscurity(box) >= Obscurity.PROBABLY_HIDDEN for box in (wrappers if untabbable else boxes)
     )

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
 from flin.limits import MAX_DEPTH
 from flin.page.bounds import too_deep
@@ -24,6 +24,9 @@ _REGIONS: dict[str | None, Region] = {
     "dialog": "dialog",
     "alertdialog": "dialog",
 }
+_DEEPEST = MAX_DEPTH + 2  # html and body come free
+_PAST_DEEPEST = "*" + ">*" * _DEEPEST
+_LARGE_PAGE = 1_000_000  # characters; copying this much only to refuse it would take too long
 position_of = attrgetter("position")
 
 
@@ -95,8 +98,11 @@ class Document:
     """A page's elements in document order, with look-ups by id and by label."""
 
     def __init__(self, html: str):
-        root = LexborHTMLParser(html.encode(errors="replace")).root
+        # With events on, lexbor revisits a select's options for each new one.
+        root = LexborHTMLParser(html.encode(errors="replace"), options=LexborDocumentOptions.WO_EVENTS).root
         assert root is not None  # the HTML parser always makes one
+        if len(html) > _LARGE_PAGE and root.css_first(_PAST_DEEPEST):
+            raise too_deep()
         self.elements = _copy_tree(root)
         self.by_id: dict[str, list[Element]] = {}
         self.labels_for: dict[str, list[Element]] = {}
@@ -108,6 +114,12 @@ class Document:
 
     def descendants(self, element: Element, most: int = sys.maxsize) -> list[Element]:
         return self.elements[element.position + 1 : min(element.last, element.position + most) + 1]
+
+    def release(self) -> None:
+        """Breaks the tree's cycles, so that its memory comes back without waiting for the collector."""
+        for element in self.elements:
+            element.children.clear()
+            element.form = element.hider = None
 
     def form_of(self, control: Element) -> Element | None:
         tied = self.by_id.get(control.get("form"))
@@ -139,7 +151,7 @@ def _copy_tree(root: LexborNode) -> list[Element]:
                 element = Element(tag, node.attributes, parent, len(elements))
                 elements.append(element)
                 parent.children.append(element)
-                if element.depth > MAX_DEPTH + 2:  # html and body come free
+                if element.depth > _DEEPEST:
                     raise too_deep()
                 stack.append((element, node.iter(include_text=True)))
                 break
