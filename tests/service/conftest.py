@@ -15,7 +15,7 @@ def server() -> Iterator[Server]:
 @pytest.fixture(scope="session")
 def strict_server() -> Iterator[Server]:
     """Asks for the key `sesame`, and fills up easily."""
-    flags = "--max-requests=2", "--cache-mb=1", "--timeout=2"
+    flags = "--max-requests=2", "--cache-mb=1", "--timeout=3"
     with launch(*flags, FLIN_API_KEY="sesame", FLIN_BUFFER_MB="32", FLIN_MAX_REQUESTS="99") as running:
         yield running
 

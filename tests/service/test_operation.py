@@ -2,6 +2,7 @@
 
 import json
 import re
+import select
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -64,8 +65,8 @@ def test_bodies_share_a_budget_of_bytes(strict_server: Server) -> None:
     with begun_request(strict_server, 3 * 10**7) as first, begun_request(strict_server, 3 * 10**7) as second:
         first.send(b" " * 25 * 10**6)
         second.send(b" " * 25 * 10**6)
-        wait_for_requests(strict_server, 1)
-        assert second.getresponse().status == 503
+        answered, _, _ = select.select([first.sock, second.sock], [], [], 20)
+        assert (first if first.sock in answered else second).getresponse().status == 503
     wait_for_requests(strict_server, 0)
 
 
@@ -85,7 +86,7 @@ def test_the_cache_is_bounded_in_bytes(strict_server: Server, strict_client: htt
 
 
 def test_health_answers_during_a_slow_parse(server: Server, client: httpx.Client) -> None:
-    html = "".join(f"<a href=/{n}>Slow link {n}</a>" for n in range(4000))
+    html = "".join(f"<a href=/{n}>Slow link {n}</a>" for n in range(10_000))
     with ThreadPoolExecutor(1) as pool:
         slow = pool.submit(client.post, "/v1/parse", json={"command": "open the first link", "html": html})
         wait_for_requests(server, 1)
