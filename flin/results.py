@@ -14,11 +14,14 @@ class Step:
     op: Operation
     selector: str
     value: str | tuple[str, ...] | None = None
+    within: tuple[str, ...] = ()  # on a live page, the frames and shadow hosts around it, outermost first
 
     def to_dict(self) -> dict[str, Any]:
         step: dict[str, Any] = {"op": self.op, "selector": self.selector}
         if self.value is not None:
             step["value"] = self.value if isinstance(self.value, str) else list(self.value)
+        if self.within:
+            step["within"] = list(self.within)
         return step
 
 

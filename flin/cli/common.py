@@ -22,7 +22,16 @@ def add_model(parser: argparse.ArgumentParser) -> None:
 
 
 def add_page(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("page", metavar="PAGE", help="an HTML file, an actions .json file, or - for stdin")
+    meaning = "an HTML file, an actions .json file, - for stdin, or a URL to open in a browser"
+    parser.add_argument("page", metavar="PAGE", help=meaning)
+
+
+def add_headed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--headed", action="store_true", help="show the browser's window")
+
+
+def is_url(argument: str) -> bool:
+    return argument.lower().startswith(("http://", "https://", "file://"))
 
 
 def read_page(argument: str) -> "Page":
@@ -31,8 +40,10 @@ def read_page(argument: str) -> "Page":
 
     if argument == STDIN:
         return page_from_bytes(sys.stdin.buffer.read(MAX_PAGE_BYTES + 1))
-    if argument.startswith(("http://", "https://")):
-        raise FlinError("PAGE is a file, not a URL. Save the page, or pipe it in and give - as PAGE.")
+    if is_url(argument):
+        from flin.browser.launching import read_url
+
+        return read_url(argument)
     return page_from_file(Path(argument))
 
 

@@ -17,7 +17,9 @@ _COMMANDS = {
     "batch": "Parse a file of requests, one JSON object a line.",
     "eval": "Score the parser on your own examples, or on WebNav.",
     "train": "Train a model.",
+    "run": "Carry commands out in a browser.",
     "serve": "Run the HTTP service.",
+    "mcp": "Run the MCP server, for agents, on stdio.",
 }
 
 

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from flin.cli.common import add_model, add_page, read_page
+from flin.cli.common import add_model, add_page, is_url, read_page
 from flin.cli.terminal import columns, show, show_json
 
 if TYPE_CHECKING:
@@ -30,6 +30,10 @@ def run(args: argparse.Namespace) -> int:
     check_command(args.command)
     now, locale = read_now(args.now), read_locale(args.locale)
     result = Request(args.command, read_page(args.page), now, locale).parse(Parser(args.model))
+    if is_url(args.page):
+        from flin.browser.pilot import live
+
+        result = live(result)
     if args.json:
         show_json(result.to_dict())
     else:
@@ -66,4 +70,8 @@ def _value_row(value: "Value") -> tuple[str, ...]:
 
 def _step_row(number: int, step: "Step") -> tuple[str, ...]:
     values = [step.value] if isinstance(step.value, str) else step.value or ()
-    return f"{number}. {step.op}", step.selector, ", ".join(f'"{value}"' for value in values)
+    return (
+        f"{number}. {step.op}",
+        " >> ".join((*step.within, step.selector)),
+        ", ".join(f'"{value}"' for value in values),
+    )

@@ -1,0 +1,22 @@
+"""Carries commands out on a Playwright page. Needs the extra `browser`."""
+
+from importlib.util import find_spec
+
+from flin.errors import MissingExtraError
+
+if find_spec("playwright") is None:
+    raise MissingExtraError("This needs Playwright: in FLIN's folder, run pip install '.[browser]'.")
+
+from flin.browser.acting import act, act_async, perform, perform_async, read_page, read_page_async
+from flin.browser.records import ActResult, BrowserError
+
+__all__ = [
+    "ActResult",
+    "BrowserError",
+    "act",
+    "act_async",
+    "perform",
+    "perform_async",
+    "read_page",
+    "read_page_async",
+]

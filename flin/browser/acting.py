@@ -1,0 +1,78 @@
+"""The public functions, each for Playwright's async API and for its sync one."""
+
+from collections.abc import Callable, Coroutine, Mapping
+from datetime import datetime
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+from playwright import async_api, sync_api
+
+from flin.browser.bridge import finish
+from flin.browser.executor import Confirm
+from flin.browser.pilot import TIMEOUT, Pilot
+from flin.browser.records import ActResult, BrowserError
+from flin.page import Page
+from flin.parser import Parser
+from flin.planner import Given
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def act_async(
+    page: async_api.Page,
+    command: str,
+    secrets: Mapping[str, str] | None = None,
+    confirm: Confirm | None = None,
+    *,
+    parser: Parser | None = None,
+    now: datetime | None = None,
+    locale: str | None = None,
+    timeout: float = TIMEOUT,
+) -> ActResult:
+    """Parses a command on a live page and, if the result is `ok`, carries it out.
+
+    `secrets` fills the command's `{{name}}` placeholders as they are typed. `confirm` is asked before a
+    click that pays, orders or deletes. `timeout` is the seconds that a step waits for its control.
+    """
+    async with Pilot(page, secrets, timeout) as pilot:
+        return await pilot.carry_out(await pilot.parse(command, parser, now, locale), confirm)
+
+
+async def perform_async(
+    page: async_api.Page,
+    action: str,
+    values: Mapping[str, Given] | None = None,
+    *,
+    submit: bool = False,
+    secrets: Mapping[str, str] | None = None,
+    confirm: Confirm | None = None,
+    timeout: float = TIMEOUT,
+) -> ActResult:
+    """Carries out an action (its id or name) that a person or a language model chose, with the same care."""
+    async with Pilot(page, secrets, timeout) as pilot:
+        return await pilot.carry_out(await pilot.plan(action, values or {}, submit=submit), confirm)
+
+
+async def read_page_async(page: async_api.Page, secrets: Mapping[str, str] | None = None) -> Page:
+    """The actions that a live page offers now."""
+    async with Pilot(page, secrets) as pilot:
+        return await pilot.look()
+
+
+def _for_sync_api(
+    function: Callable[Concatenate[async_api.Page, P], Coroutine[Any, Any, T]],
+) -> Callable[Concatenate[sync_api.Page, P], T]:
+    @wraps(function)
+    def run(page: sync_api.Page, *arguments: P.args, **options: P.kwargs) -> T:
+        if isinstance(page, async_api.Page):
+            raise BrowserError(f"This page is from Playwright's async API: await {function.__name__}.")
+        return finish(function(cast(async_api.Page, page), *arguments, **options))
+
+    run.__name__ = run.__qualname__ = function.__name__.removesuffix("_async")
+    return cast(Callable[Concatenate[sync_api.Page, P], T], run)
+
+
+act = _for_sync_api(act_async)
+perform = _for_sync_api(perform_async)
+read_page = _for_sync_api(read_page_async)

@@ -1,0 +1,148 @@
+"""Carries out a result's steps, reads each one back, and stops at the first that did not take effect."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import cast
+
+from playwright.async_api import Error, TimeoutError
+
+from flin.browser.bridge import settled
+from flin.browser.control import Check, Control, GoneError
+from flin.browser.dialogs import answering
+from flin.browser.paths import path_of
+from flin.browser.reaching import reach
+from flin.browser.records import ActResult, Outcome, StepError
+from flin.browser.risk import Stakes
+from flin.browser.secrets import unknown_names
+from flin.browser.tab import Tab
+from flin.browser.widgets import set_control
+from flin.results import Result, Step
+
+Confirm = Callable[[ActResult], bool | Awaitable[bool]]
+
+
+class _UnconfirmedError(Exception):
+    pass
+
+
+class Executor:
+    def __init__(self, tab: Tab, result: Result, confirm: Confirm | None):
+        self._tab = tab
+        self._result = result
+        self._confirm = confirm
+        self._completed: list[Step] = []
+        self._checks: dict[Step, Check] = {}
+        self._current: Step | None = None
+
+    async def run(self) -> ActResult:
+        self._tab.gestures.clear()
+        try:
+            await self._run_steps()
+        except _UnconfirmedError as refusal:
+            return self._report("needs_confirmation", str(refusal))
+        except StepError as error:
+            return self._failure(str(error))
+        except TimeoutError:
+            return self._failure("the control is covered, moving or not responding")
+        except Error as error:
+            return self._failure(self._tab.explain(error))
+        return self._report("done", None)
+
+    async def _run_steps(self) -> None:
+        steps = self._result.steps
+        typed = " ".join(step.value for step in steps if isinstance(step.value, str))
+        if unknown := unknown_names(typed, self._tab.secrets):
+            raise StepError(f"no secret named {unknown[0]!r} was given")
+        for step in steps:
+            if step.op in {"click", "press"}:
+                await self._check_earlier_steps()
+                await self._trigger(step)
+            else:
+                await self._set(step)
+            self._completed.append(step)
+        await self._check_earlier_steps()
+
+    async def _find(self, step: Step) -> Control:
+        self._current = step
+        if not (control := await self._tab.until(lambda: Control.find(self._tab, path_of(step)))):
+            raise GoneError
+        return control
+
+    async def _set(self, step: Step) -> None:
+        control = await self._find(step)
+        check = await set_control(control, await reach(control), step)
+        if not await self._holds(step, check):
+            raise StepError("the page did not keep the value")
+        self._checks[step] = check
+
+    async def _holds(self, step: Step, check: Check) -> bool:
+        """A control that is gone has done its work: a filter or a sort menu loads another page."""
+        for _ in range(2):  # the second time, on the page that has loaded meanwhile
+            with suppress(Error, GoneError):
+                control = await Control.find(self._tab, path_of(step))
+                return control is None or await control.comes_to(check)
+        return not self._tab.page.is_closed()
+
+    async def _check_earlier_steps(self) -> None:
+        """A later step, or a script a moment after, can undo a value."""
+        if self._checks:
+            await self._tab.pause()
+        for step, check in self._checks.items():
+            if not await self._holds(step, check):
+                self._current = step
+                self._completed.remove(step)
+                raise StepError("the page changed the value afterwards")
+        self._checks.clear()
+
+    async def _trigger(self, step: Step) -> None:
+        control = await self._find(step)
+        await reach(control)
+        stakes = Stakes(**await control.ask("stakesOf"))
+        if stakes.are_high:
+            await self._get_consent(f"{stakes.caption[:60] or 'submitting'!r} may pay, order or delete")
+        await control.ask("watchRefusals")
+        question = await self._press(control, step, agree=stakes.are_high)
+        if question is not None:
+            self._tab.gestures.pop()
+            await self._get_consent(f"the page asks {question!r}")
+            if await self._press(control, step, agree=True) is not None:
+                raise StepError("the page asks for text in a box of the browser's own")
+        await self._check_accepted(control)
+        await self._tab.loaded()
+
+    async def _press(self, control: Control, step: Step, *, agree: bool) -> str | None:
+        """Returns the question that the page asked, if it was declined."""
+        with answering(self._tab, agree=agree) as questions:
+            await control.do(step.op, step.value)
+            await self._tab.pause()
+        self._tab.gestures[-1] = replace(self._tab.gestures[-1], accepts_dialog=questions.accepted)
+        return questions.declined
+
+    async def _get_consent(self, why: str) -> None:
+        pending = self._report("needs_confirmation", why)
+        if self._confirm is None or not await settled(cast(Awaitable[bool], self._confirm(pending))):
+            raise _UnconfirmedError(why)
+
+    async def _check_accepted(self, control: Control) -> None:
+        async def has_opened() -> bool:
+            return not await control.ask("isClosedTab")
+
+        with suppress(Error):  # the page has navigated, so it did accept
+            if field := await control.kit.ask("refusedField"):
+                raise StepError(f"the form was not accepted because of {field!r}")
+            if not await self._tab.until(has_opened):
+                raise StepError("the tab did not open")
+
+    def _failure(self, why: str) -> ActResult:
+        step = self._current
+        return self._report("failed", f"{step.op} {step.selector} failed: {why}" if step else why)
+
+    def _report(self, outcome: Outcome, reason: str | None) -> ActResult:
+        return ActResult.of(
+            self._result,
+            outcome=outcome,
+            reason=reason and self._tab.redactor.redact(reason),
+            completed_steps=tuple(self._completed),
+            gestures=tuple(self._tab.gestures),
+        )

@@ -1,0 +1,118 @@
+// The page as a person sees it: through open shadow roots, and by computed style.
+
+const styleOf = (element) => getComputedStyle(element);
+const boxOf = (element) => element.getBoundingClientRect();
+const attribute = (element, name) => element.getAttribute(name) ?? "";
+const squeeze = (text) => text.replace(/\s+/g, " ").trim();
+const textOf = (element) => squeeze(element.innerText ?? element.textContent);
+const markupOf = (element) => ["class", "id", "name"].map((name) => attribute(element, name)).join(" ");
+const isDisabled = (element) => element.matches(":disabled, [aria-disabled=true]");
+const isNativeToggle = (element) => element.matches("input[type=checkbox], input[type=radio]");
+const isTextBox = (element) =>
+  element.matches("input, textarea") && !/^(checkbox|radio|submit|button|image|reset|file|hidden)$/.test(element.type);
+
+function childrenOf(element) {
+  const slotted = element.localName === "slot" ? element.assignedNodes({ flatten: true }) : [];
+  return slotted.length ? slotted : [...(element.shadowRoot ?? element).childNodes];
+}
+
+const parentOf = (element) => element.assignedSlot ?? element.parentElement ?? element.parentNode?.host ?? null;
+
+function lineage(element) {
+  const chain = [];
+  for (let one = element; one; one = parentOf(one)) chain.push(one);
+  return chain;
+}
+
+const holds = (outer, inner) => lineage(inner).includes(outer);
+
+function everywhere(selector, root = document) {
+  const found = [...root.querySelectorAll(selector)];
+  for (const host of root.querySelectorAll("*")) {
+    if (host.shadowRoot) found.push(...everywhere(selector, host.shadowRoot));
+  }
+  return found;
+}
+
+function referenced(element, ...names) {
+  const ids = names.flatMap((name) => attribute(element, name).split(/\s+/));
+  return ids.map((id) => id && element.getRootNode().getElementById(id)).filter(Boolean);
+}
+
+// Whether an element is out of view for a reason of its own, whatever its ancestors do.
+function hidesItself(element) {
+  const style = styleOf(element);
+  const parent = parentOf(element);
+  if (style.display === "none") return true;
+  if (parent?.matches("details:not([open])") && element.localName !== "summary") return true;
+  if (style.visibility !== "visible") return !parent || styleOf(parent).visibility === "visible";
+  if (!element.checkVisibility() || element.matches("html, body, option, optgroup")) return false;
+  const box = boxOf(element);
+  const floats = style.position === "absolute" || style.position === "fixed";
+  const isOffPage = box.right + scrollX <= 0 || (box.bottom + scrollY <= 0 && floats);
+  if (element.matches("input, textarea, select")) {
+    const isFaded = style.opacity === "0" && isTextBox(element) && !element.matches("[type=range], [role=combobox]");
+    return isFaded || box.width < 2 || box.height < 2 || (isOffPage && lineage(element).every((one) => !one.scrollLeft));
+  }
+  const isCollapsed = style.overflow !== "visible" && style.display !== "contents" && (!box.width || !box.height);
+  const isPushedAside = style.position === "fixed" && box.left >= innerWidth;
+  // Text that is moved off the page is there for screen readers, and names its control.
+  const isTuckedAway = floats && (style.opacity === "0" || isPushedAside || (isOffPage && box.width > 0));
+  return isCollapsed || (isTuckedAway && element.querySelector("a, button, input, select, textarea, li") !== null);
+}
+
+const isShown = (element) => element.isConnected && !lineage(element).some(hidesItself);
+
+function elementAt(x, y) {
+  let element = document.elementFromPoint(x, y);
+  for (let inner; (inner = element?.shadowRoot?.elementFromPoint(x, y)) && inner !== element; ) element = inner;
+  return element;
+}
+
+// What a click on the middle of an element would land on.
+function landingOf(element) {
+  element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  const box = boxOf(element);
+  return elementAt(box.left + box.width / 2, box.top + box.height / 2);
+}
+
+function fillsWindow(element) {
+  const box = boxOf(element);
+  return styleOf(element).position === "fixed" && box.width >= 0.9 * innerWidth && box.height >= 0.9 * innerHeight;
+}
+
+// The dialog that keeps the rest of the page out of reach. Cookie bars often claim to, and don't.
+function modalDialog() {
+  const [corner, middle] = [elementAt(2, 2), elementAt(innerWidth / 2, innerHeight / 2)];
+  const backdrop = corner && lineage(corner).find(fillsWindow);
+  const dialogs = everywhere("dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], .modal");
+  const modals = dialogs.filter(isShown).filter((dialog) => {
+    const landing = boxOf(dialog).height ? elementAt(boxOf(dialog).left + boxOf(dialog).width / 2, boxOf(dialog).top + 4) : null;
+    const isInFront = [middle, landing].some((one) => one && holds(dialog, one));
+    const isOverBackdrop = backdrop && (backdrop === corner || backdrop === dialog);
+    const claimsTo = dialog.matches("[aria-modal=true]") && middle && holds(dialog, middle);
+    return dialog.matches(":modal") || claimsTo || (isInFront && isOverBackdrop);
+  });
+  return modals.findLast((dialog) => middle && holds(dialog, middle)) ?? modals.at(-1) ?? null;
+}
+
+function isBehindDialog(element) {
+  const dialog = modalDialog();
+  if (dialog) return !holds(dialog, element);
+  const landing = landingOf(element);
+  const cover = landing && lineage(landing).find(fillsWindow);
+  return Boolean(cover) && !holds(cover, element);
+}
+
+function isAnimating() {
+  const ends = (animation) => Number.isFinite(animation.effect?.getComputedTiming().endTime);
+  return document.getAnimations().some((animation) => animation.playState === "running" && ends(animation));
+}
+
+function captionOf(element) {
+  const labels = referenced(element, "aria-labelledby").map(textOf);
+  const value = element.matches("input[type=submit], input[type=button]") ? element.value : "";
+  const names = ["aria-label", "title", "alt"].map((name) => attribute(element, name));
+  const shown = textOf(element) || squeeze(childrenOf(element).flatMap((node) => node.assignedNodes?.() ?? []).map((node) => node.textContent).join(" "));
+  return squeeze([shown, value, ...labels, ...names, element.querySelector("img")?.alt ?? ""].join(" "));
+}

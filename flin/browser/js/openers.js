@@ -1,0 +1,49 @@
+// Finds what opens the menu, tab or panel that an element is in.
+
+// A real checkbox or select often hides behind a styled one, so it is judged by its wrapper.
+const faceOf = (element) => (isNativeToggle(element) || (element.matches("select") && hasStandIn(element)) ? parentOf(element) : element);
+const hasStandIn = (select) => Boolean(select.nextElementSibling) && isShown(select.nextElementSibling) && !select.nextElementSibling.matches("select");
+const isInView = (element) => isShown(element) || isShown(faceOf(element));
+const closedPanelOf = (element) => lineage(faceOf(element)).findLast(hidesItself);
+const closedPanels = (element) => lineage(faceOf(element)).filter(hidesItself).length;
+
+// Only the outermost: what is inside it can be looked at once it is open.
+function openerOf(element) {
+  const panel = closedPanelOf(element);
+  if (!panel) return null;
+  const candidates = [...declaredOpeners(panel), ...neighbouringOpeners(panel)];
+  return candidates.find((opener) => isShown(opener) && !leavesPage(opener)) ?? null;
+}
+
+function declaredOpeners(panel) {
+  const summary = parentOf(panel)?.matches("details") ? [parentOf(panel).querySelector("summary")] : [];
+  const id = CSS.escape(attribute(panel, "id"));
+  const links = ["href", "data-target", "data-bs-target"].map((name) => `[${name}="#${id}"]`);
+  const controls = ["aria-controls", "aria-owns", "popovertarget", "commandfor"].map((name) => `[${name}~="${id}"]`);
+  const pointing = id ? panel.getRootNode().querySelectorAll([...links, ...controls].join()) : [];
+  const naming = referenced(panel, "aria-labelledby").filter((one) => one.matches(`${PRESSABLE}, [role=tab]`));
+  return [...summary, ...pointing, ...naming].filter(Boolean);
+}
+
+// A button just before a closed panel may do anything, so it needs some sign of being an opener.
+function neighbouringOpeners(panel) {
+  const before = panel.previousElementSibling;
+  if (!before) return [];
+  const isMenu = panel.matches("ul, nav, [role=menu]") || /menu|drop|collaps|panel|popover/i.test(markupOf(panel));
+  const opens = (one) => one.matches("[aria-haspopup], [aria-expanded=false]") || /toggle|trigger|dropdown|accordion/i.test(markupOf(one));
+  const declared = [before, ...before.querySelectorAll(PRESSABLE)].filter(opens);
+  return isMenu && before.matches(`${PRESSABLE}, span, h2, h3, h4`) ? [...declared, before] : declared;
+}
+
+function leavesPage(element) {
+  const isLink = element.matches("a[href]") && !/^(#|javascript:|$)/i.test(attribute(element, "href"));
+  const isScripted = element.matches("[role=tab], [role=button], [data-toggle], [data-bs-toggle]");
+  return (isLink && !isScripted) || (element.form && element.type === "submit" && !element.matches("[aria-expanded]"));
+}
+
+// What to rest the pointer on, for a menu that opens that way.
+function hoverSpotOf(element) {
+  const panel = closedPanelOf(element);
+  const spot = panel && [panel.previousElementSibling, parentOf(panel)].find((one) => one && isShown(one));
+  return spot && !spot.matches("body") ? spot : null;
+}

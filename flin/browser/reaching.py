@@ -1,0 +1,53 @@
+"""Brings a control within reach: opens the menus, tabs and panels around it, and waits for it."""
+
+from contextlib import suppress
+
+from playwright.async_api import Error
+
+from flin.browser.control import REACTION, Control, State
+from flin.browser.records import StepError
+from flin.browser.risk import Stakes
+
+_DEEPEST_MENU = 4
+_HOVERING = 0.4  # seconds
+
+
+async def reach(control: Control) -> State:
+    state = await control.state()
+    if not (state.is_in_view and state.is_enabled):
+        for _ in range(_DEEPEST_MENU):
+            if await control.ask("isInView") or not await _open_outermost(control):
+                break
+        # An earlier step may yet reveal it or switch it on.
+        await control.comes_to(lambda now: now.is_in_view and now.is_enabled, None)
+        state = await control.state()
+    if not state.is_in_view:
+        raise StepError("the control is hidden, and nothing on the page opens it")
+    if not state.is_enabled:
+        raise StepError("the control is disabled")
+    if await control.ask("isBehindDialog") and not await control.tab.until(
+        lambda: _is_free(control), REACTION
+    ):
+        raise StepError("a dialog covers the control")
+    return state
+
+
+async def _is_free(control: Control) -> bool:
+    return not await control.ask("isBehindDialog")
+
+
+async def _open_outermost(control: Control) -> bool:
+    closed = await control.ask("closedPanels")
+
+    async def has_opened() -> bool:
+        return bool(await control.ask("closedPanels") < closed)
+
+    opener = await control.related("openerOf")
+    if opener and not Stakes(**await opener.ask("stakesOf")).are_high:
+        await opener.do("click")
+        if await control.tab.until(has_opened, REACTION):
+            return True
+    if spot := await control.related("hoverSpotOf"):
+        with suppress(Error):
+            await spot.do("hover", force=True)
+    return await control.tab.until(has_opened, _HOVERING)

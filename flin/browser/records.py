@@ -1,0 +1,45 @@
+"""What carrying out a command gives back."""
+
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from flin.errors import FlinError
+from flin.results import Result, Step
+
+Outcome = Literal["done", "failed", "needs_confirmation", "skipped"]
+
+
+class BrowserError(FlinError):
+    """The browser can't be found or started, or the page can't be opened or read."""
+
+
+class StepError(FlinError):
+    """A step can't be made, or did not take effect. It never quotes what a field holds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gesture:
+    """One call that was made to Playwright. A step on a widget takes several."""
+
+    method: str
+    path: tuple[str, ...]
+    argument: str | tuple[str, ...] | None = None  # secrets stay as placeholders
+    force: bool = False
+    accepts_dialog: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ActResult(Result):
+    """A result and what came of it. `reason` says why the outcome isn't `done`."""
+
+    outcome: Outcome = "skipped"
+    completed_steps: tuple[Step, ...] = ()
+    gestures: tuple[Gesture, ...] = ()
+
+    @classmethod
+    def of(cls, result: Result, **changes: Any) -> "ActResult":
+        return cls(**{field.name: getattr(result, field.name) for field in fields(Result)} | changes)
+
+    def to_dict(self) -> dict[str, Any]:
+        completed = [step.to_dict() for step in self.completed_steps]
+        return {**Result.to_dict(self), "outcome": self.outcome, "completed_steps": completed}

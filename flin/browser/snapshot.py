@@ -1,0 +1,145 @@
+"""Reads a live page: its frames are written out as one plain document, for the one extractor."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from html import escape
+from typing import Any
+
+from playwright.async_api import Error
+
+from flin.browser.bridge import settled
+from flin.browser.paths import Path, joined
+from flin.browser.records import BrowserError
+from flin.browser.tab import Kit, Tab, script
+from flin.page import Page, extract
+from flin.page.tree import Document
+from flin.schema import Action, Target
+from flin.values import day_first_in
+
+_NUMBER = "data-flin"  # "frame:element", which leads back to the live element
+_VOID = frozenset({"area", "br", "col", "embed", "hr", "img", "input", "source", "track", "wbr"})
+_FRAMES = frozenset({"iframe", "frame"})
+_ONE_A_PAGE = frozenset({"body", "frameset", *_FRAMES})
+_STRUCTURAL = frozenset({_NUMBER, "type", "role"})
+_LONGEST_ANIMATION = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    page: Page  # its targets hold joined paths to the live elements
+    has_dialog: bool
+
+
+async def take_snapshot(tab: Tab) -> Snapshot:
+    for _ in range(2):  # a navigation may cut the first try short
+        await tab.release()
+        await tab.loaded()
+        try:
+            return await _Reading(tab).snapshot()
+        except Error as error:
+            problem = tab.explain(error)
+    raise BrowserError(f"Can't read the page: {problem}")
+
+
+class _Reading:
+    def __init__(self, tab: Tab):
+        self._tab = tab
+        self._kits: list[Kit] = []
+        self._parts: list[str] = []
+        self._open_tags: list[str] = []
+
+    async def snapshot(self) -> Snapshot:
+        kit = await self._tab.main_kit()
+
+        async def is_still() -> bool:
+            return not await kit.ask("isAnimating")
+
+        await self._tab.until(is_still, _LONGEST_ANIMATION)
+        await self._note_listeners()
+        frame = await self._write_frame(kit)
+        html = f"<!doctype html><body>{''.join(self._parts)}"
+        page, numbers = await self._tab.compute(lambda: _extract(html))
+        selectors = await self._selectors(numbers)
+        actions = tuple(_retargeted(action, selectors) for action in page.actions)
+        # Where the page's language doesn't say whether 03/04 is in March, the browser's does.
+        locale = next((name for name in frame["locales"] if name and day_first_in(name) is not None), "")
+        return Snapshot(replace(page, actions=actions, locale=locale), frame["has_dialog"])
+
+    async def _note_listeners(self) -> None:
+        page = self._tab.page
+        with suppress(Error):  # other browsers go by the pointer's shape and `onclick`
+            session = await settled(page.context.new_cdp_session(page))
+            request = {"expression": script("listeners"), "includeCommandLineAPI": True}
+            await settled(session.send("Runtime.evaluate", request))
+            await settled(session.detach())
+
+    async def _write_frame(self, kit: Kit) -> dict[str, Any]:
+        self._kits.append(kit)
+        frame: dict[str, Any] = json.loads(await kit.ask("serialise", len(self._kits) - 1))
+        for token in frame["tokens"]:
+            if token is None:
+                tag = self._open_tags.pop()
+                self._parts.append("" if tag in _VOID else f"</{tag}>")
+            elif isinstance(token, str):
+                self._parts.append(escape(self._tab.redactor.redact(token)))
+            else:
+                tag, attributes = token
+                self._open(tag, attributes)
+                if tag in _FRAMES and "hidden" not in attributes:
+                    await self._write_inner_frame(kit, _numbers(attributes[_NUMBER])[1])
+        return frame
+
+    def _open(self, tag: str, attributes: Mapping[str, str]) -> None:
+        if tag in _ONE_A_PAGE or (tag == "form" and "form" in self._open_tags):
+            tag = "div"  # HTML can't nest these
+        self._open_tags.append(tag)
+        redact = self._tab.redactor.redact
+        pairs = (f' {k}="{escape(v if k in _STRUCTURAL else redact(v))}"' for k, v in attributes.items())
+        self._parts.append(f"<{tag}{''.join(pairs)}>")
+
+    async def _write_inner_frame(self, kit: Kit, number: int) -> None:
+        with suppress(Error):  # advertisements come and go
+            element = await kit.element("elementNumbered", number)
+            frame = await settled(element.content_frame()) if element else None
+            # A frame with no address has not begun to load, and would never answer.
+            if frame and frame.url and (path := (await self._paths(kit, [number]))[0]):
+                await self._write_frame(await self._tab.kit(frame, path))
+
+    async def _paths(self, kit: Kit, numbers: list[int]) -> list[Path]:
+        paths = await kit.ask("pathsOfNumbered", numbers, False)
+        if self._tab.redactor.is_in(selector for path in paths for selector in path or ()):
+            paths = await kit.ask("pathsOfNumbered", numbers, True)
+        return [(*kit.path, *path) if path else () for path in paths]
+
+    async def _selectors(self, numbers: Mapping[int, tuple[int, int]]) -> dict[int, str]:
+        """By position in the written document. An element that has just left the page matches nothing."""
+        selectors: dict[int, str] = {}
+        for frame, kit in enumerate(self._kits):
+            if own := {position: number for position, (place, number) in numbers.items() if place == frame}:
+                paths = await self._paths(kit, list(own.values()))
+                selectors |= {p: joined(path) or ":not(*)" for p, path in zip(own, paths, strict=True)}
+        return selectors
+
+
+def _numbers(mark: str) -> tuple[int, int]:
+    frame, _, element = mark.partition(":")
+    return int(frame), int(element)
+
+
+def _extract(html: str) -> tuple[Page, dict[int, tuple[int, int]]]:
+    page, elements = extract(html), Document(html).elements
+    return page, {one.position: _numbers(elements[one.position].get(_NUMBER)) for one in page.targets()}
+
+
+def _retargeted(action: Action, selectors: Mapping[int, str]) -> Action:
+    def live(target: Target | None) -> Any:
+        return target and replace(target, selector=selectors[target.position])
+
+    def each(holders: tuple[Any, ...]) -> Iterator[Any]:
+        return (replace(one, target=live(one.target)) if one.target else one for one in holders)
+
+    parameters = tuple(replace(one, options=tuple(each(one.options))) for one in each(action.parameters))
+    buttons = tuple(each(action.other_buttons))
+    return replace(action, target=live(action.target), parameters=parameters, other_buttons=buttons)

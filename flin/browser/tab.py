@@ -1,0 +1,118 @@
+"""A Playwright page for the length of one command, with FLIN's scripts loaded into its frames."""
+
+import asyncio
+import re
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+from typing import Any, TypeVar, cast
+from weakref import WeakKeyDictionary
+
+from playwright import sync_api
+from playwright.async_api import ElementHandle, Error, Frame, JSHandle, Page
+
+from flin.browser.bridge import settled
+from flin.browser.paths import Path
+from flin.browser.records import BrowserError, Gesture
+from flin.browser.secrets import Redactor
+
+T = TypeVar("T")
+AnyPage = Page | sync_api.Page
+
+_SCRIPTS = ("dom", "paths", "widgets", "calendar", "openers", "state", "serialise")
+_DECLARED = re.compile(r"^(?:function (\w+)|const ([a-z]\w*) =)", re.M)
+_CALL = "(kit, [name, ...args]) => kit[name](...args)"
+_PAUSE_MS = 40
+_REDACTORS: WeakKeyDictionary[object, Redactor] = WeakKeyDictionary()
+
+
+def redactor_of(page: AnyPage) -> Redactor:
+    """One for a whole browser context, whose pages share what a site knows."""
+    return _REDACTORS.setdefault(page.context, Redactor())
+
+
+def script(name: str) -> str:
+    return (files("flin.browser") / "js" / f"{name}.js").read_text(encoding="utf-8")
+
+
+@cache
+def _kit_source() -> str:
+    """The scripts as one function that returns their functions, so that the page gains no globals."""
+    source = "\n".join(map(script, _SCRIPTS))
+    names = ", ".join(function or arrow for function, arrow in _DECLARED.findall(source))
+    return f"() => {{\n{source}\nreturn {{ {names} }};\n}}"
+
+
+class Kit:
+    """The scripts in one frame. They last until it navigates."""
+
+    def __init__(self, frame: Frame, handle: JSHandle, path: Path):
+        self.frame = frame
+        self.path = path  # of the frame
+        self._handle = handle
+        self._handles = [handle]
+
+    async def ask(self, function: str, *arguments: object) -> Any:
+        return await settled(self._handle.evaluate(_CALL, [function, *arguments]))
+
+    async def element(self, function: str, *arguments: object) -> ElementHandle | None:
+        handle = await settled(self._handle.evaluate_handle(_CALL, [function, *arguments]))
+        if element := handle.as_element():
+            self._handles.append(element)
+        return element
+
+    async def release(self) -> None:
+        with suppress(Error):
+            for handle in self._handles:
+                await settled(handle.dispose())
+
+
+class Tab:
+    def __init__(self, page: AnyPage, secrets: Mapping[str, str] | None, timeout: float):
+        if not isinstance(page, AnyPage):
+            raise BrowserError(f"Expected a Playwright page, not {type(page).__name__}.")
+        self.page = cast(Page, page)  # a sync page has the same methods: see `bridge`
+        self.is_async = isinstance(page, Page)
+        self.timeout = timeout
+        self.secrets = {} if secrets is None else secrets
+        self.redactor = redactor_of(page)
+        self.redactor.learn(self.secrets)
+        self.gestures: list[Gesture] = []
+        self._kits: dict[Frame, Kit] = {}
+
+    async def kit(self, frame: Frame, path: Path) -> Kit:
+        if frame not in self._kits:
+            self._kits[frame] = Kit(frame, await settled(frame.evaluate_handle(_kit_source())), path)
+        return self._kits[frame]
+
+    async def main_kit(self) -> Kit:
+        return await self.kit(self.page.main_frame, ())
+
+    async def release(self) -> None:
+        """Lets go of everything held in the page. The scripts load again when next needed."""
+        while self._kits:
+            await self._kits.popitem()[1].release()
+
+    async def loaded(self) -> None:
+        with suppress(Error):  # what has arrived can still be used
+            await settled(self.page.wait_for_load_state("domcontentloaded", timeout=1000 * self.timeout))
+
+    async def until(self, probe: Callable[[], Awaitable[T]], seconds: float | None = None) -> T:
+        """Asks until the answer is true or the time is up, and returns the last answer."""
+        deadline = time.monotonic() + (self.timeout if seconds is None else min(seconds, self.timeout))
+        while not (answer := await probe()) and time.monotonic() < deadline:
+            await self.pause()
+        return answer
+
+    async def pause(self) -> None:
+        await settled(self.page.wait_for_timeout(_PAUSE_MS))
+
+    async def compute(self, work: Callable[[], T]) -> T:
+        """Keeps parsing off the caller's event loop."""
+        return await asyncio.to_thread(work) if self.is_async else work()
+
+    def explain(self, error: Error) -> str:
+        """Playwright's first line only: the call log after it quotes what was typed."""
+        return self.redactor.redact(error.message).partition("\n")[0].split(": ", 1)[-1]

@@ -1,0 +1,121 @@
+"""Opens the page and works through the commands."""
+
+import argparse
+import json
+import sys
+from dataclasses import replace
+from datetime import datetime
+
+from flin.browser import ActResult, read_page  # first, to say so if Playwright is missing
+from flin.browser.bridge import finish
+from flin.browser.export import Script, planned_gestures
+from flin.browser.launching import address_of, browser_page, find_browser, visit
+from flin.browser.pilot import Pilot
+from flin.browser.screenshots import save_screenshot
+from flin.browser.secrets import secrets_in_environment, unknown_names, variable_for
+from flin.browser.tab import AnyPage
+from flin.cli import actions, parse
+from flin.cli.common import open_output
+from flin.cli.running.clarifying import with_missing_values
+from flin.cli.running.questions import agrees, ask_secret, choose_action, tell, typed_commands
+from flin.cli.terminal import show
+from flin.errors import CommandError, FlinError, LimitError
+from flin.inputs.requests import read_locale, read_now
+from flin.parser import Parser, check_command
+from flin.results import Result
+
+
+def run_commands(args: argparse.Namespace) -> bool:
+    """Whether every command was done. At the prompt, a miss is only a reason to try again."""
+    runner = Runner(args)
+    with browser_page(headed=args.headed) as page:
+        finish(visit(page, runner.url))
+        for command in [] if args.commands else typed_commands():
+            if command == "actions":
+                show(actions.describe(read_page(page, runner.secrets)))
+                continue
+            try:
+                finish(runner.run(page, command))
+            except (CommandError, LimitError) as error:
+                tell(str(error))
+        is_done = all(finish(runner.run(page, command)) for command in args.commands)
+        if args.export:
+            with open_output(args.export) as file:
+                file.write(runner.script.text())
+        if args.screenshot:
+            save_screenshot(page, args.screenshot)
+    return is_done
+
+
+class Runner:
+    def __init__(self, args: argparse.Namespace):
+        self._args = args
+        self._converses = not args.commands
+        self._can_ask = self._converses or sys.stdin.isatty()
+        self._now, self._locale = read_now(args.now), read_locale(args.locale)
+        self.url = address_of(args.url)
+        self.secrets = secrets_in_environment()
+        self.script = Script(self.url, find_browser())
+        for path in filter(None, (args.export, args.screenshot)):  # now, not once the order is placed
+            if path.is_dir() or not path.parent.is_dir():
+                raise FlinError(f"Can't write {path}: name a file in a folder that exists.")
+        for command in args.commands:
+            check_command(command)
+            self._gather_secrets(command)
+        self._parser = Parser(args.model)
+
+    async def run(self, page: AnyPage, command: str) -> bool:
+        self._gather_secrets(command)
+        async with Pilot(page, self.secrets) as pilot:
+            result = await pilot.parse(command, self._parser, self._now, self._locale)
+            if self._converses:
+                result = await self._clarified(pilot, command, result)
+            if self._args.dry_run:
+                acted = ActResult.of(result, gestures=tuple(planned_gestures(result.steps)))
+            else:
+                acted = await pilot.carry_out(result, self._confirm)
+        is_done = acted.outcome == "done" or (self._args.dry_run and acted.status == "ok")
+        if is_done or acted.completed_steps:
+            self.script.add(pilot.tab.redactor.redact(command), acted.gestures)
+        self._report(command, acted)
+        return is_done
+
+    def _gather_secrets(self, command: str) -> None:
+        for name in [] if self._args.dry_run else unknown_names(command, self.secrets):
+            if not self._can_ask:
+                raise CommandError(f"Set {variable_for(name)} to the value of {{{{{name}}}}}.")
+            self.secrets[name] = ask_secret(name)
+
+    async def _clarified(self, pilot: Pilot, command: str, result: Result) -> Result:
+        page = await pilot.look()
+        if result.action and result.status == "unsure":
+            for line in parse.describe(replace(result, alternatives=())):
+                tell(line)
+            if not (chosen := choose_action(result, page)):
+                return result
+            if chosen != result.action.id:
+                result = await self._on_another_action(pilot, command, chosen)
+            result = replace(result, status="ok", reason=None)
+        return with_missing_values(result, page, self.secrets, self._now or datetime.now())
+
+    async def _on_another_action(self, pilot: Pilot, command: str, action: str) -> Result:
+        result = await pilot.parse(command, self._parser, self._now, self._locale, only=action)
+        return result if result.action else await pilot.plan(action, {}, submit=False)
+
+    def _confirm(self, pending: ActResult) -> bool:
+        return bool(self._args.yes) or (self._can_ask and agrees(f"{pending.reason}. Go ahead?"))
+
+    def _report(self, command: str, result: ActResult) -> None:
+        if self._args.json:
+            print(json.dumps(result.to_dict()), flush=True)
+            return
+        progress = f", after {len(result.completed_steps)} of {len(result.steps)} steps"
+        outcome = {
+            "done": "done",
+            "skipped": "skipped: a dry run" if self._args.dry_run else "skipped",
+            "failed": f"failed{progress}: {result.reason}",
+            "needs_confirmation": f"needs confirmation (--yes){progress}: {result.reason}",
+        }[result.outcome]
+        parsed = result if result.outcome == "skipped" else replace(result, reason=None)
+        show([f"{'Command':12}{command}", *parse.describe(parsed), f"{'Outcome':12}{outcome}", ""])
+        sys.stdout.flush()
