@@ -24,8 +24,9 @@ class Parser:
         self._folder = None if model is None else Path(model).absolute()
         folder = self._folder or SHIPPED
         self._model = Model(folder)
-        self._ranker = Network(self._model.manifest.read(folder, "ranker.onnx"))
-        self._interpreter = Interpreter(self._model)
+        self._answer_ranker = Network(self._model.manifest.read(folder, "answer_ranker.onnx"))
+        action_ranker = Network(self._model.manifest.read(folder, "action_ranker.onnx"))
+        self._interpreter = Interpreter(self._model, action_ranker)
 
     @property
     def model_version(self) -> str:
@@ -42,7 +43,7 @@ class Parser:
         setting = Setting(now or datetime.now(), next((order for order in orders if order is not None), None))
         analysis = self._interpreter.analyse(command, page, setting)
         return conclude(
-            command, page, analysis, rank(analysis, self._ranker), self._model.manifest.thresholds
+            command, page, analysis, rank(analysis, self._answer_ranker), self._model.manifest.thresholds
         )
 
     def __reduce__(self) -> tuple[type["Parser"], tuple[Path | None]]:

@@ -82,6 +82,7 @@ class Action:
     name: str
     parameters: tuple[Parameter, ...] = ()
     target: Target | None = None  # what to click, or the form's submit button
+    button: str = ""  # what the submit button says
     other_buttons: tuple[Button, ...] = ()
     context: str = ""  # the heading, menu or card that it sits under
     href: str = ""

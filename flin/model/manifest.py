@@ -19,7 +19,7 @@ class Thresholds:
     no_match: float = 0.05  # below this confidence there is no answer
     flaw: float = 0.3  # how likely a negation, a second action or another language must be to bar `ok`
     submit: float = 0.3  # how likely it must be that the command asks for the form's outcome
-    clicks: int = 40  # how many links and buttons the shortlist holds
+    clicks: int = 48  # how many links and buttons the shortlist holds
     forms: int = 10
 
 

@@ -1,12 +1,16 @@
 """The one place that talks to onnxruntime."""
 
+import os
 from functools import partial
 from pathlib import Path
 
-import onnxruntime
-
 from flin.model.manifest import Manifest
 from flin.model.vocabulary import EMBEDDINGS, TOKENIZER, Array, Vocabulary
+
+# FLIN works offline, and onnxruntime would otherwise report its use to its maker.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+import onnxruntime
 
 
 class Network:
@@ -29,7 +33,7 @@ class Model:
     """The contents of a model folder, checked and ready to run."""
 
     def __init__(self, folder: Path, manifest: Manifest | None = None):
-        """Training passes a `manifest` of its own, to run the networks before the ranker exists."""
+        """Training passes a `manifest` of its own, to run the networks before the rankers exist."""
         self.manifest = manifest or Manifest.load(folder)
         read = partial(self.manifest.read, folder)
         self.vocabulary = Vocabulary.load(read(TOKENIZER), read(EMBEDDINGS))

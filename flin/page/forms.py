@@ -55,6 +55,7 @@ def _form_action(reader: Reader, group: Group) -> Action:
         name=name,
         parameters=parameters,
         target=buttons[0].target if buttons else None,
+        button=buttons[0].caption if buttons else "",
         other_buttons=tuple(button for button in buttons[1:] if button.caption != buttons[0].caption),
         context=title if title and title != name else _markup_name(first.form),
         region=first.region,

@@ -51,7 +51,7 @@ def find_mentions(tags: Array, action: Action) -> list[Found]:
 
 
 def weigh_mentions(tags: Array, found: list[Found], action: Action) -> tuple[Array, float]:
-    """The log probability of each row's mentions, and the strongest claim on a mention by a field that lost it."""
+    """The log probability of each row's mentions, and the strongest claim by a field that lost one."""
     chosen = np.full(tags.shape[:2], OUTSIDE)
     for span in found:
         chosen[span.place + 1, span.words] = [BEGIN] + [INSIDE] * (len(span.words) - 1)

@@ -20,7 +20,9 @@ _FORBIDS = re.compile(
 )
 # Words that lead up to a value without saying which field it is for.
 _NEUTRAL = frozenset(
-    ["a", "and", "as", "at", "be", "box", "call", "can", "change", "choose", "date", "day", "dropdown", "enter", "field", "fill", "i", "in", "input", "into", "is", "it", "list", "make", "me", "menu", "my", "name", "number", "on", "phone", "pick", "please", "put", "reach", "s", "select", "set", "should", "tel", "telephone", "the", "time", "to", "type", "use", "with", "write", "you"]
+    "a and as at be box call can change choose date day dropdown enter field fill i in input into is it"
+    " list make me menu my name number on phone pick please put reach s select set should tel telephone"
+    " the time to type use with write you".split()
 )
 _NAME_PART = re.compile(r"(?:first|last|given|family|sur) ?name", re.I)
 _NEARBY = 4  # words on each side of a mention

@@ -14,6 +14,7 @@ from flin.schema import Parameter
 from flin.values import Setting, Slot, judge_options
 
 OPTION_FEATURES = 14
+SETTLED, RULED_OUT = 9, 10  # the features that hold the typed readers' verdicts
 ALPHABET = 128
 _WORDS, _LETTERS = 4, 10  # how much of a text the character scorer reads
 _FACET_COUNT = re.compile(r"(?<=\S)\s*\(\d[\d,]*(?: [a-z]+)?\)$")

@@ -21,7 +21,7 @@ class Ranked:
 
 def rank(analysis: Analysis, ranker: Network) -> list[Ranked]:
     interpretations, evidence = weigh(analysis)
-    confidences = ranker(evidence=evidence)["confidence"]
+    confidences = 1 / (1 + np.exp(-ranker(evidence=evidence)["logits"].astype(np.float64)))
     # Different interpretations can't all be right.
     confidences = confidences / max(float(confidences.sum()), 1.0)
     # Between answers that are all unlikely, the likelier action is the more useful guess.
@@ -43,16 +43,8 @@ def weigh(analysis: Analysis) -> tuple[list[Interpretation], Array]:
     for one in interpretations:
         rival = max((other.chance for other in interpretations if other is not one), default=0.0)
         prior = one.chance * exp(one.evidence["mentions"] + one.evidence["value_choice"])
-        odds = (
-            prior,
-            1 - prior,
-            one.chance,
-            1 - one.chance,
-            rival,
-            analysis.nothing,
-            1 - analysis.flaws["none"],
-        )
-        rows.append([*(log(max(chance, 0) + 1e-3) for chance in odds), *one.evidence.values()])
+        doubts = (one.chance, 1 - one.chance, rival, analysis.nothing, 1 - analysis.flaws["none"])
+        rows.append([_log(prior) - _log(1 - prior), *map(_log, doubts), *one.evidence.values()])
     return interpretations, np.array(rows, np.float32)
 
 
@@ -67,3 +59,7 @@ def _effect(one: Interpretation) -> Hashable:
     is_site_wide = all(p.widget == "search" or p.type in {"email", "password"} for p, _ in given)
     subject = "" if is_site_wide or action.is_menu else action.context
     return subject, tuple((p.widget == "search" or p.key or p.name, value) for p, value in given)
+
+
+def _log(chance: float) -> float:
+    return log(max(chance, 0) + 1e-3)

@@ -9,7 +9,7 @@ from flin.model.runtime import Network
 from flin.model.vocabulary import PAD, Array
 from flin.parsing.command import Command, Span
 from flin.parsing.mentions import UNPLACED, Found, claims_of, exact_span, find_mentions, weigh_mentions
-from flin.parsing.options import choices_at, compare_options, scorer_inputs, slot_of
+from flin.parsing.options import RULED_OUT, SETTLED, choices_at, compare_options, scorer_inputs, slot_of
 from flin.parsing.sharing import share_mentions
 from flin.parsing.texts import Texts
 from flin.results import Unmatched, Value
@@ -18,6 +18,7 @@ from flin.values import Setting, read_day, read_value, split_over
 
 _NUMERIC_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 _OPTIONS_SCORED = 16
+_TYPED_ODDS = 10
 _NOT_OFFERED = 0.65  # how likely "none of them" must be for a mention to get no value
 
 
@@ -102,7 +103,7 @@ class Resolver:
         return reading.text, 1.0
 
     def _note_date(self, mention: str, parameter: Parameter, setting: Setting) -> Setting:
-        """A whole date anchors the dates after it, and may be in doubt even where selects or boxes took it."""
+        """A whole date anchors the dates after it, and may be in doubt even where selects took it."""
         is_date = parameter.type != "boolean" and not mention.isdecimal()
         if not is_date or not (reading := read_day(mention, slot_of(parameter), setting)):
             return setting
@@ -129,8 +130,13 @@ class Resolver:
         )
         none, *chances = np.exp(scored["choice"][0]).tolist()
         labels = [parameter.options[place].label for place in choices.places]
-        best = labels[int(np.argmax(chances))]
-        if none > _NOT_OFFERED:
+        # Where arithmetic or a code table settles it, that outweighs the networks.
+        settled, ruled_out = choices.features[:, SETTLED], choices.features[:, RULED_OUT]
+        weights = np.array(chances) * (1 + _TYPED_ODDS * settled) / (1 + _TYPED_ODDS * ruled_out)
+        weights, none = weights / (weights.sum() + none), none / (weights.sum() + none)
+        best = labels[int(weights.argmax())]
+        if none > _NOT_OFFERED or ruled_out.all():
             self._resolution.unmatched.append(Unmatched(parameter.name, mention, span))
-        certainty = sum(chance for label, chance in zip(labels, chances, strict=True) if label == best)
-        return best if none <= _NOT_OFFERED or self._action.is_menu else None, certainty
+            if not self._action.is_menu:
+                return None, 1 - none
+        return best, float(weights[[label == best for label in labels]].sum())

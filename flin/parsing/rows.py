@@ -26,6 +26,7 @@ _BAGS = 4
 TRAIT_WIDTH = len(_TRAITS)
 ROW_TEXTS = 4
 ROW_OVERLAP_WIDTH = _BAGS * (OVERLAP_WIDTH + 2)
+NAME_SHARE = OVERLAP_WIDTH  # the feature that says how much of a row's label the command holds
 _SAMPLE = 5  # values that the encoder reads
 
 
@@ -95,7 +96,8 @@ def _action_row(action: Action) -> Row:
     return Row(
         label=action.name,
         context=action.context,
-        markup=attribute_words(unquote(action.href.partition("?")[0].rstrip("/").rpartition("/")[2]), most=4),
+        markup=action.button
+        or attribute_words(unquote(action.href.partition("?")[0].rstrip("/").rpartition("/")[2]), most=4),
         contents=() if action.is_menu else tuple(parameter.name for parameter in action.parameters),
         traits=tuple(trait for trait, holds in traits.items() if holds),
     )

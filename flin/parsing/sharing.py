@@ -54,8 +54,7 @@ def _date_parts(
     mention: str, owner: Parameter, near: dict[int, Parameter], claims: dict[int, float], setting: Setting
 ) -> list[int]:
     """A whole date, or a card's expiry, fills the day, month and year fields that stand together."""
-    is_whole = re.fullmatch(r"\d\d?/\d{2,4}", mention) or read_day(mention, slot_of(owner), setting)
-    if not is_whole or mention.isdecimal() or re.fullmatch(r"(?:the )?\d+\w\w", mention):
+    if not _holds_several_parts(mention, owner, setting):
         return []
     if not owner.options and not is_date_part(slot_of(owner)):
         return []
@@ -74,6 +73,15 @@ def _date_parts(
             parts.append(place)
             seen.add(parameter.values or parameter.name)
     return parts
+
+
+def _holds_several_parts(mention: str, owner: Parameter, setting: Setting) -> bool:
+    if re.fullmatch(r"\d\d?/\d{2,4}|[^\W\d]+\.?,? \d{4}", mention):
+        return True
+    if re.fullmatch(r"(?:the )?\d+(?:st|nd|rd|th)?", mention):
+        return False
+    reading = read_day(mention, slot_of(owner), setting)
+    return reading is not None and (not reading.doubt or not mention.isalpha())
 
 
 def _complement(first: Parameter, second: Parameter) -> bool:

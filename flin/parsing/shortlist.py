@@ -18,7 +18,7 @@ _SCORER_PARAMETERS = 6
 _CHUNK = 256  # actions encoded at once, to bound memory
 _MOST_PARAMETERS = 64  # of one action
 _MOST_ROWS = 120  # of all the forms together
-_SCORER_WEIGHT = 2.0
+_SCORER_WEIGHT = 14  # against word overlap
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,7 @@ class Candidate:
     action: Action  # of a very long form, only the parameters that the command may mean
     place: int  # among the page's actions
     score: float  # the action scorer's, from 0 to 1
+    overlap: float
 
 
 def scorer_inputs(actions: Sequence[Action], texts: Texts) -> dict[str, Array]:
@@ -74,7 +75,8 @@ class Shortlister:
         only = np.zeros(1, np.int64)
         vector = self._run(command.pieces[None, 1:-1], owners=only, names=only)["texts"][0]
         scores = (self._vectors @ vector + 1) / 2
-        order = np.argsort(-(2 * _SCORER_WEIGHT * scores + self._overlap.scores(command)), kind="stable")
+        overlaps = self._overlap.scores(command)
+        order = np.argsort(-(_SCORER_WEIGHT * scores + overlaps), kind="stable")
         clicks: list[Candidate] = []
         forms: list[Candidate] = []
         rows = 0
@@ -82,9 +84,13 @@ class Shortlister:
             action = self._actions[place]
             if not action.parameters:
                 if len(clicks) < limits.clicks:
-                    clicks.append(Candidate(action, place, float(scores[place])))
+                    clicks.append(Candidate(action, place, float(scores[place]), float(overlaps[place])))
             elif rows < (_MOST_ROWS if len(forms) < limits.forms else _MOST_ROWS // 3):
-                forms.append(Candidate(self._trim(action, command), place, float(scores[place])))
+                forms.append(
+                    Candidate(
+                        self._trim(action, command), place, float(scores[place]), float(overlaps[place])
+                    )
+                )
                 rows += len(forms[-1].action.parameters)
         return sorted(clicks + forms, key=lambda candidate: candidate.place)
 

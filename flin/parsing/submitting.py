@@ -7,7 +7,7 @@ from flin.results import Value
 from flin.schema import Action, Target
 
 _ASKS_FOR_BOTH = re.compile(
-    r"\b(?:both|confirm\w*|twice|again|each|all|repeat\w*|verif\w+|fields|boxes)\b", re.I
+    r"\b(?:both|twice|each|all|too|fields|boxes|and (?:in |the )*(?:confirm|repeat|verif|re-?)\w*)\b", re.I
 )
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _FILLERS = {"the", "and", "for", "you", "your", "with", "now", "this"}
@@ -17,13 +17,15 @@ def with_confirmations(
     command: str, action: Action, values: list[Value], *, typing_only: bool
 ) -> list[Value]:
     """Repeats a value in its "confirm" field, unless the command asks to type in just the one field."""
-    if typing_only and len(values) == 1 and not _ASKS_FOR_BOTH.search(outside_mentions(command, values)):
+    asks_for_both = _ASKS_FOR_BOTH.search(outside_mentions(command, values))
+    if typing_only and len(values) == 1 and not asks_for_both:
         return values
     given = {value.parameter: value for value in values}
+    pairs = [(p.repeats, p.name) for p in action.parameters if p.repeats]
+    if asks_for_both:
+        pairs += [pair[::-1] for pair in pairs]
     copies = [
-        replace(given[p.repeats], parameter=p.name)
-        for p in action.parameters
-        if p.repeats in given and p.name not in given
+        replace(given[full], parameter=empty) for full, empty in pairs if full in given and empty not in given
     ]
     order = {parameter.name: place for place, parameter in enumerate(action.parameters)}
     return sorted(values + copies, key=lambda value: order[value.parameter])
@@ -32,7 +34,7 @@ def with_confirmations(
 def named_button(command: str, action: Action, values: list[Value]) -> Target | None:
     """Another of the form's buttons, if the command names it more fully than the main one."""
     said = _words(outside_mentions(command, values))
-    most, chosen = len(said & _words(action.name)), None
+    most, chosen = len(said & _words(action.button or action.name)), None
     for button in action.other_buttons:
         words = _words(button.caption)
         if len(said & words) > most and 2 * len(said & words) >= len(words):

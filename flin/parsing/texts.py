@@ -58,6 +58,11 @@ class Texts:
                 self._vectors.popitem(last=False)
         return np.array([found[key] for key in keys])
 
+    def vector_of(self, pieces: Array) -> Array:
+        """The unit vector for the start of a command, which may hold a secret and so is not kept."""
+        ids = np.array([[self.vocabulary.start, *pieces[:MAX_PIECES], self.vocabulary.end]])
+        return normalize(self._encoder(ids)[0].mean(axis=0))
+
     def _read_phrase(self, text: str) -> Phrase:
         words = tuple(canonical_word(word) for word in _WORD.findall(text)[:MAX_PIECES])
         return Phrase(words or ("",), tuple(self.vocabulary.pieces(text)[:MAX_PIECES]) or (PAD,))

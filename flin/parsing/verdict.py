@@ -18,7 +18,6 @@ _FLAW_REASONS: dict[Flaw, str] = {
     "negated": "the command says not to do something",
     "two_actions": "the command seems to ask for more than one action",
 }
-_PLAINLY_NEGATED = 0.9
 
 
 def conclude(
@@ -27,8 +26,7 @@ def conclude(
     best, confidence = ranked[0].interpretation, ranked[0].confidence
     choices = tuple(Alternative(_reference(one.interpretation.action), one.confidence) for one in ranked)
     flaws = [reason for flaw, reason in _FLAW_REASONS.items() if analysis.flaws[flaw] > thresholds.flaw]
-    nothing_fits = confidence < thresholds.no_match and analysis.nothing > 0.5
-    if nothing_fits or analysis.flaws["negated"] > _PLAINLY_NEGATED:
+    if confidence < thresholds.no_match and analysis.nothing > 0.5:
         why = flaws[0] if flaws else "nothing on the page fits the command"
         return Result("no_match", confidence, why, alternatives=choices)
     others = [one.interpretation for one in ranked[1:]]

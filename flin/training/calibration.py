@@ -1,11 +1,13 @@
-"""Trains the ranker on the validation sites, with the exported networks, and sets the threshold for `ok`."""
+"""Trains the rankers on the validation sites, with the exported networks, and sets the threshold for `ok`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import torch
-from torch.nn.functional import binary_cross_entropy
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
 from flin.examples import NOW, Answer, Example
@@ -14,10 +16,12 @@ from flin.page import Page
 from flin.parsing.interpreter import Interpretation, Interpreter
 from flin.parsing.options import slot_of
 from flin.parsing.ranking import weigh
+from flin.parsing.survey import Surveyor
+from flin.training.losses import choice_loss
 from flin.training.networks.ranker import Ranker
 from flin.values import Setting, read_value
 
-_STEPS = 400
+_STEPS = 200
 
 
 @dataclass(frozen=True)
@@ -29,11 +33,26 @@ class Judged:
     doable: bool
 
 
+def fit_action_ranker(surveyor: Surveyor, examples: Sequence[Example]) -> Ranker:
+    evidence, accepted = [], []
+    for example, page in _on_pages(examples, "Ranking actions"):
+        survey = surveyor.survey(example.command, page)
+        places = {answer.action for answer in example.answers}
+        right = [not places, *(candidate.place in places for candidate in survey.candidates)]
+        if any(right) and example.flaw == "none":
+            evidence.append(torch.from_numpy(survey.evidence))
+            accepted.append(torch.tensor(right))
+    padded, right_ones = pad_sequence(evidence, batch_first=True), pad_sequence(accepted, batch_first=True)
+    is_real = pad_sequence([torch.ones_like(right) for right in accepted], batch_first=True)
+    return _fit(
+        torch.cat(evidence),
+        lambda ranker: choice_loss(ranker(padded).where(is_real, -1e4), right_ones).mean(),
+    )
+
+
 def judge(interpreter: Interpreter, examples: Sequence[Example]) -> list[Judged]:
-    pages: dict[int, Page] = {}
     judged = []
-    for example in tqdm(examples, "Calibrating", unit="command", mininterval=2):
-        page = pages.setdefault(id(example.actions), Page(tuple(example.actions)))
+    for example, page in _on_pages(examples, "Calibrating"):
         interpretations, evidence = weigh(interpreter.analyse(example.command, page, Setting(NOW)))
         answers = [answer for answer in example.answers if _is_doable(example, answer)]
         right = [any(is_right(one, example, answer) for answer in answers) for one in interpretations]
@@ -41,23 +60,32 @@ def judge(interpreter: Interpreter, examples: Sequence[Example]) -> list[Judged]
     return judged
 
 
-def fit_ranker(judged: list[Judged]) -> Ranker:
+def fit_answer_ranker(judged: list[Judged]) -> Ranker:
     evidence = torch.from_numpy(np.vstack([one.evidence for one in judged]))
     right = torch.tensor([right for one in judged for right in one.right], dtype=torch.float32)
+    return _fit(evidence, lambda ranker: binary_cross_entropy_with_logits(ranker(evidence), right))
+
+
+def _fit(evidence: Tensor, loss: Callable[[Ranker], Tensor]) -> Ranker:
     ranker = Ranker(evidence)
-    optimizer = torch.optim.Adam(ranker.parameters(), lr=0.02)
+    optimizer = torch.optim.Adam(ranker.parameters(), lr=0.03, weight_decay=1e-3)
     for _ in range(_STEPS):
-        penalty = torch.stack([weights.square().sum() for weights in ranker.parameters()]).sum()
-        torch.autograd.backward(binary_cross_entropy(ranker(evidence), right) + 1e-3 * penalty)
+        torch.autograd.backward(loss(ranker))
         optimizer.step()
         optimizer.zero_grad()
     return ranker.eval()
 
 
+def _on_pages(examples: Sequence[Example], task: str) -> Iterator[tuple[Example, Page]]:
+    pages: dict[int, Page] = {}
+    for example in tqdm(examples, task, unit="command", mininterval=2):
+        yield example, pages.setdefault(id(example.actions), Page(tuple(example.actions)))
+
+
 @torch.no_grad()
 def best_answers(ranker: Ranker, judged: list[Judged]) -> tuple[Array, Array]:
     """For each command, the best interpretation's confidence, and whether it is right."""
-    confidences = [ranker(torch.from_numpy(one.evidence)) for one in judged]
+    confidences = [ranker(torch.from_numpy(one.evidence)).sigmoid() for one in judged]
     right = [one.right[int(own.argmax())] for one, own in zip(judged, confidences, strict=True)]
     return np.array([float(own.max()) for own in confidences]), np.array(right)
 

@@ -19,6 +19,7 @@ from flin.training.networks.encoder import Encoder
 from flin.training.networks.ensemble import Networks
 from flin.training.networks.layers import fold_weights
 from flin.training.networks.mention_head import HIDDEN
+from flin.training.networks.ranker import Ranker
 
 _SMALLEST_QUANTIZED = 16_000  # weights; smaller matrices save nothing worth their precision
 
@@ -33,14 +34,18 @@ def export_networks(networks: Networks, text_encoder: Encoder, vocabulary: Vocab
     fold_weights(networks.cpu())
     vocabulary.save(folder)
     for name, inputs in sample_inputs(vocabulary.width).items():
-        export(
+        _export(
             text_encoder if name == "text_encoder" else getattr(networks, name),
             inputs,
             folder / f"{name}.onnx",
         )
 
 
-def export(network: nn.Module, inputs: Inputs, path: Path) -> None:
+def export_ranker(ranker: Ranker, path: Path) -> None:
+    _export(ranker, {"evidence": (ranker.mean.expand(2, -1), 1)}, path)
+
+
+def _export(network: nn.Module, inputs: Inputs, path: Path) -> None:
     graph = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         # The tracing exporter keeps an LSTM as one node of any length; the newer one unrolls it.

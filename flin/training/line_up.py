@@ -12,7 +12,7 @@ from flin.parsing.texts import Texts
 from flin.schema import Action
 from flin.training.generation.kinds import kind_of
 
-_CLICKS, _RANDOM_CLICKS, _CLICK_POOL = 7, 1, 80
+_CLICKS, _RANDOM_CLICKS, _CLICK_POOL = 6, 3, 80
 _RIVAL_ROWS, _RIVAL_PARAMETERS, _OWN_PARAMETERS = 10, 5, 13
 
 
@@ -62,12 +62,14 @@ def _rivals(
     names = {action.name.lower() for action in right if not action.parameters}
     clicks = [a for a in wrong if not a.parameters and not (a.href and a.name.lower() in names)]
     clicks = rng.sample(clicks, min(len(clicks), _CLICK_POOL))
-    count = _CLICKS if names or not right else 2
+    count = _CLICKS if names or not right else 1
     if len(clicks) > count + _RANDOM_CLICKS:
-        likeness = WordOverlap([(action.name,) for action in clicks], texts).scores(command)
+        likeness = WordOverlap([(action.name,) for action in clicks], texts).scores(command) / 2
         if names:
             vectors = texts.vectors([right[0].name, *(action.name for action in clicks)])
-            likeness += 1.5 * vectors[1:] @ vectors[0]
+            likeness += vectors[1:] @ vectors[0]
+        # Rivals picked only for their likeness would teach the head that likeness counts against an action.
+        likeness += [rng.gauss(0, 0.3) for _ in clicks]
         hardest = np.argsort(-likeness[_RANDOM_CLICKS:])[:count] + _RANDOM_CLICKS
         clicks = clicks[:_RANDOM_CLICKS] + [clicks[place] for place in hardest]
     rng.shuffle(forms)

@@ -26,7 +26,7 @@ from flin.training.stream import Stream
 
 CHECKPOINT = "checkpoint.pt"
 _WARM_UP = 0.03
-_DECAY = 0.5  # the share of the run over which the learning rate falls to zero
+_DECAY = 0.65  # the share of the run over which the learning rate falls to zero
 _READ_AHEAD = 60  # batches
 
 

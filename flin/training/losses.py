@@ -82,8 +82,8 @@ def _judge_actions(networks: Networks, table: Tensor, head: dict[str, Tensor], b
         reduction="sum",
     )
     losses = {
-        "actions": _choice_loss(logits, accepted)[sound].sum(),
-        "similarity": 0.3 * _choice_loss(similarity.float().where(own, -1e4), right)[doable].sum(),
+        "actions": choice_loss(logits, accepted)[sound].sum(),
+        "similarity": 0.3 * choice_loss(similarity.float().where(own, -1e4), right)[doable].sum(),
         "action_scorer": _margin_loss(scores, right, own & ~right)[doable].sum() + 0.3 * taught,
     }
     return Outcome(losses, {"actions": accepted.gather(1, logits.argmax(dim=1, keepdim=True))[sound, 0]})
@@ -111,7 +111,7 @@ def _judge_values(networks: Networks, table: Tensor, head: dict[str, Tensor], ba
     return Outcome({"values": loss}, {"values": choice.argmax(dim=1) == batch["value_right"]})
 
 
-def _choice_loss(logits: Tensor, accepted: Tensor) -> Tensor:
+def choice_loss(logits: Tensor, accepted: Tensor) -> Tensor:
     """The negative log of the probability given to all the accepted choices together."""
     return logits.logsumexp(dim=1) - logits.where(accepted, -1e4).logsumexp(dim=1)
 

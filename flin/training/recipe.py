@@ -18,7 +18,7 @@ _MIX = {
 class Recipe:
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     seed: int = 1
-    steps: int = 12_000
+    steps: int = 13_500
     batch_size: int = 32
     encoder_rate: float = 1.2e-4
     head_rate: float = 1.5e-3

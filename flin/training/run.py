@@ -8,13 +8,14 @@ from typing import Any
 import torch
 
 from flin.model.manifest import Manifest, Thresholds
-from flin.model.runtime import Model
+from flin.model.runtime import Model, Network
 from flin.parsing.interpreter import Interpreter
+from flin.parsing.survey import Surveyor
 from flin.parsing.texts import MAX_PIECES
 from flin.training import calibration
 from flin.training.corpus import Corpus
 from flin.training.curves import plot_reliability
-from flin.training.export import export, export_networks
+from flin.training.export import export_networks, export_ranker
 from flin.training.loop import fit
 from flin.training.networks.encoder import Encoder, load_vocabulary
 from flin.training.networks.ensemble import Networks
@@ -45,13 +46,17 @@ def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
 
 
 def calibrate(folder: Path, corpus: Corpus, recipe: Recipe, run: Path) -> None:
-    """Adds the ranker and the manifest to the exported networks."""
+    """Adds the rankers and the manifest to the exported networks."""
     torch.manual_seed(recipe.seed)
-    judged = calibration.judge(
-        Interpreter(Model(folder, Manifest.describe(folder, Thresholds(), {}))), corpus.validation
+    model = Model(folder, Manifest.describe(folder, Thresholds(), {}))
+    export_ranker(
+        calibration.fit_action_ranker(Surveyor(model), corpus.validation), folder / "action_ranker.onnx"
     )
-    ranker = calibration.fit_ranker(judged)
-    export(ranker, {"evidence": (torch.from_numpy(judged[0].evidence), 1)}, folder / "ranker.onnx")
+    judged = calibration.judge(
+        Interpreter(model, Network((folder / "action_ranker.onnx").read_bytes())), corpus.validation
+    )
+    ranker = calibration.fit_answer_ranker(judged)
+    export_ranker(ranker, folder / "answer_ranker.onnx")
     confidences, right = calibration.best_answers(ranker, judged)
     plot_reliability(confidences, right, run / "reliability.png")
     thresholds = Thresholds(ok=calibration.threshold_for(_OK_PRECISION, confidences, right))

@@ -8,11 +8,13 @@ from itertools import accumulate
 from flin.examples import Example
 from flin.training.corpus import Corpus
 from flin.training.generation.augmentation import Augmenter
+from flin.training.generation.bare_pages import BarePages
 from flin.training.generation.fakes import Fakes
 from flin.training.generation.generator import Generator
 from flin.training.generation.phrasebook import Phrasebook
 
 _TWO_ACTIONS = 0.025
+_BARE_PAGES = 0.17  # of the generated commands
 _FEW_ACTIONS = 6
 
 
@@ -22,6 +24,7 @@ class Sampler:
         phrasebook = Phrasebook(corpus.sources["real"] + corpus.sources["invented"], corpus.off_topic)
         fakes = Fakes(rng, phrasebook.values)
         self._generator = Generator(rng, fakes, phrasebook)
+        self._bare_pages = BarePages(rng, fakes)
         self._augmenter = Augmenter(rng, fakes)
         self._weights = {
             name: list(accumulate(_weights(examples))) for name, examples in corpus.sources.items()
@@ -35,6 +38,8 @@ class Sampler:
         (page,) = rng.choices(corpus.pages, cum_weights=self._page_weights)
         if source == "off_topic":
             example = Example(rng.choice(corpus.off_topic), page)
+        elif source == "generated" and rng.random() < _BARE_PAGES:
+            example = self._generator.example(self._bare_pages.page(), literal=0.9)
         elif source == "generated":
             example = self._generator.example(page)
         else:
@@ -54,10 +59,13 @@ class Sampler:
 
 
 def _weights(examples: list[Example]) -> list[float]:
-    """Damps the actions that a templated source has thousands of commands for."""
-    keys = [
-        (example.site, example.answers and example.actions[example.answers[0].action].id)
-        for example in examples
+    """Damps actions that a templated source repeats thousands of times, and clicks, which teach less."""
+    actions = [
+        example.actions[example.answers[0].action] if example.answers else None for example in examples
     ]
+    keys = [(example.site, action and action.id) for example, action in zip(examples, actions, strict=True)]
     counts = Counter(keys)
-    return [min(1.0, (30 / counts[key]) ** 0.6) for key in keys]
+    return [
+        min(1.0, (30 / counts[key]) ** 0.6) * (0.5 if action and not action.parameters else 1)
+        for key, action in zip(keys, actions, strict=True)
+    ]

@@ -62,6 +62,8 @@ def clock_for(mention: str, slot: Slot, setting: Setting) -> Clock | None:
 def _date(mention: str, slot: Slot, setting: Setting) -> Reading | None:
     reading = read_day(mention, slot, setting)
     takes_any_format = slot.type != "date" and not stated_format(slot)
+    if takes_any_format and re.fullmatch(r"[12]\d{3}", mention):
+        return Reading(mention)  # a year is all that was given
     if reading and reading.day and takes_any_format and _TYPED_DATE.fullmatch(mention.strip()):
         return Reading(mention, day=reading.day)
     return reading

@@ -87,7 +87,7 @@ def newer(folder):
     [
         (shutil.rmtree, "not a model folder"),
         (lambda folder: (folder / "manifest.json").write_text("[1"), "manifest.json is malformed"),
-        (lambda folder: (folder / "ranker.onnx").unlink(), "damaged: ranker.onnx"),
+        (lambda folder: (folder / "answer_ranker.onnx").unlink(), "damaged: answer_ranker.onnx"),
         (lambda folder: (folder / "embeddings.npz").write_bytes(b"PK"), "embeddings.npz doesn't match"),
         (newer, "newer FLIN"),
     ],

@@ -13,7 +13,8 @@ from flin.training.generation.kinds import kind_of
 
 # Kinds whose values can be swapped without making nonsense of the words around them.
 _SWAPPABLE = frozenset(
-    ["password", "email", "login", "username", "cvv", "card", "first_name", "last_name", "full_name", "company", "phone", "url", "postcode", "street", "city", "code", "query", "place", "message"]
+    "password email login username cvv card first_name last_name full_name company phone url postcode"
+    " street city code query place message".split()
 )
 _NEGATIVE = re.compile(r"\b(?:no|not|don'?t|without|never|stop|off|skip|un\w+)\b", re.I)
 

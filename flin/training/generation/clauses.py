@@ -73,6 +73,13 @@ class Clauses:
         # The value scorer sees only the mention, so a choice's mention must hold its "no".
         return [Piece(render(draft)[0], labels)] if answers else draft
 
+    def switches(self, boxes: Sequence[Parameter]) -> Draft:
+        """Several checkboxes under one verb."""
+        state = self._rng.random() < 0.8
+        names = [[Piece(self._cased(spoken(box.name, 8)), ((box.name, state),))] for box in boxes]
+        listed = join(names, ", ", self._rng.choice([" and ", None]))
+        return fill(self._rng.choice(GRAMMAR["instruction"]["on" if state else "off"]), v=listed)
+
     def _quoted(self, value: Draft, chance: float) -> Draft:
         marks = self._rng.choice(['"{v}"', '"{v}"', '"{v}"', "'{v}'", "“{v}”"])
         return fill(marks, v=value) if self._rng.random() < chance else value
@@ -103,10 +110,10 @@ class Clauses:
             otherwise = {"number": "amount", "date": "date", "tel": "phone"}.get(parameter.type or "", "text")
             text = self._fakes.value(kind if self._fakes.knows(kind) else otherwise)
             return [Piece(text, ((parameter.name, None),))]
-        count = rng.choice([1, 1, 1, 2, 2, 3, rng.randint(1, 9)]) if parameter.multiple else 1
+        count = rng.choice([1, 1, 2, 2, 3, 4, rng.randint(1, 12)]) if parameter.multiple else 1
         labels = rng.sample(parameter.values, min(count, len(parameter.options)))
         pieces = [[Piece(self._option(label, literal), ((parameter.name, label),))] for label in labels]
-        return join(pieces, ", ", rng.choice([" and ", " or ", ", "]))
+        return join(pieces, ", ", rng.choice([" and ", " or ", ", ", ", "]))
 
     def _option(self, label: str, literal: bool) -> str:
         said = self._paraphrases.get(label.lower())

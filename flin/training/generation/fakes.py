@@ -7,7 +7,7 @@ from datetime import date
 
 from faker import Faker
 
-_SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve".split()
 _NAME_LOCALES = (
     "en_US",
     "en_US",
@@ -168,6 +168,7 @@ class Fakes:
             ),
             **dict.fromkeys(("low", "high", "amount"), money),
             "query": pooled("query", pooled("caption", english.catch_phrase)),
+            "nonsense": self.nonsense,
             "subject": pooled("subject", english.bs),
             "remark": pooled("message", pooled("sentence", english.sentence)),
             "message": lambda: pick([", ", ". ", " and ", " but "]).join(
@@ -200,7 +201,7 @@ class Fakes:
             rng.choice(["", "!", "!", "#", "$", "&", "@", "*", "-", "?"]),
         ]
         styles = ["".join(parts), "".join(parts[:1] + parts[:0:-1]), english.password(rng.randint(8, 14))]
-        return rng.choice([*styles, *styles, self.nonsense(), "{{password}}"])
+        return rng.choice([*styles, *styles, self.nonsense(), self.nonsense(), "{{password}}"])
 
     def _date(self) -> str:
         weekday = self._rng.choice(["", "next ", "this "]) + self.written(self.day(2027, 2027), ["%A"])

@@ -3,7 +3,6 @@
 import random
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from flin.examples import Answer, Example
 from flin.parsing.labels import Submit
@@ -20,12 +19,11 @@ class Generator:
         self._rng, self._fakes, self._phrasebook = rng, fakes, phrasebook
         self._clauses = Clauses(rng, fakes, phrasebook.paraphrases)
 
-    def example(self, actions: Sequence[Action]) -> Example:
+    def example(self, actions: Sequence[Action], *, literal: float = 0.35) -> Example:
+        """`literal` is the share of short commands that spell out their steps, as a tester would."""
         rng, chance = self._rng, self._rng.random()
         if chance < 0.012:
             return Example(self._fakes.foreign(), actions, flaw="foreign")
-        if rng.random() < 0.06:
-            actions = self._with_nonsense(actions)
         forms = [place for place, action in enumerate(actions) if _fillable(action)]
         if not forms or chance < 0.22:
             example = self._click(actions)
@@ -33,7 +31,7 @@ class Generator:
             weights = [
                 min(len(actions[place].parameters), 12) / (1 + 3 * actions[place].hidden) for place in forms
             ]
-            example = self._form(actions, rng.choices(forms, weights)[0])
+            example = self._form(actions, rng.choices(forms, weights)[0], literal)
         if rng.random() < 0.02 and example.submit == "yes":
             command = rng.choice(GRAMMAR["command"]["negated"]).format(v=example.command)
             return Example(command, actions, flaw="negated")
@@ -50,7 +48,7 @@ class Generator:
             command = rng.choice(requests[action.name.lower()])
         else:
             action = rng.choice(clickable)
-            caption = spoken(action.name, 9)
+            caption = spoken(action.button or action.name, 9)
             caption = rng.choice([caption, caption.lower(), f'"{caption}"'])
             repeated = action.context and sum(other.name == action.name for other in actions) > 1
             group = "click_in" if repeated else "submit" if action.parameters else "click"
@@ -59,11 +57,11 @@ class Generator:
             Answer(place)
             for place, other in enumerate(actions)
             if (other.href and other.href == action.href)
-            or (other.name.lower() == action.name.lower() and other.context == action.context)
+            or (other.name == action.name and other.context == action.context)
         )
         return Example(command, actions, answers, "yes")
 
-    def _form(self, actions: Sequence[Action], place: int) -> Example:
+    def _form(self, actions: Sequence[Action], place: int, literal: float) -> Example:
         rng, action = self._rng, actions[place]
         fillable = _fillable(action)
         count = rng.choice([1, 1, 2, 2, 3, 4, 5, 7, 9])
@@ -74,7 +72,7 @@ class Generator:
             else fillable[start:][:count]
         )
         chosen = [parameter for parameter in fillable if parameter in picked]
-        if rng.random() < (0.35 if len(chosen) < 4 else 0.05):
+        if rng.random() < (literal if len(chosen) < 4 else 0.05):
             draft, submit = self._instructions(action, chosen)
         else:
             draft, submit = self._request(action, chosen)
@@ -90,9 +88,11 @@ class Generator:
 
     def _instructions(self, action: Action, chosen: list[Parameter]) -> tuple[Draft, Submit | None]:
         rng = self._rng
-        only_open = sum(p.is_open for p in action.parameters) == 1 and rng.random() < 0.4
+        only_open = sum(p.is_open for p in action.parameters) == 1 and rng.random() < 0.5
         first, *rest = chosen
-        clauses = [self._clauses.clause(first, "instruction", only_open=only_open)]
+        is_confirmed = any(p.repeats == first.name for p in action.parameters) and rng.random() < 0.4
+        habit = rng.choice(GRAMMAR["instruction"]["confirmed"]) if is_confirmed else ""
+        clauses = [self._clauses.clause(first, "instruction", only_open=only_open, habit=habit)]
         clauses += [self._clauses.clause(p, rng.choice(["instruction", "labelled"])) for p in rest]
         draft = join(clauses, ", ", " and ")
         if first.section and not rest and rng.random() < 0.3:
@@ -100,9 +100,15 @@ class Generator:
                 Piece(f"{rng.choice(['under', 'in', 'in the section'])} {spoken(first.section)}, "),
                 *draft,
             ]
-        if rng.random() < 0.4:
+        if not rest and (first.multiple or first.type == "boolean") and rng.random() < 0.08:
+            return fill(
+                rng.choice(GRAMMAR["instruction"]["nothing"]), button=action.button or "submit"
+            ), "yes"
+        if all(p.type == "boolean" for p in chosen) and rest and rng.random() < 0.6:
+            draft = self._clauses.switches(chosen)
+        if rng.random() < 0.5:
             return draft + fill(
-                rng.choice(GRAMMAR["instruction"]["submit"]), button=spoken(action.name)
+                rng.choice(GRAMMAR["instruction"]["submit"]), button=spoken(action.button or action.name)
             ), "yes"
         return draft + [Piece(rng.choice(GRAMMAR["instruction"]["hold"]))] * (rng.random() < 0.1), "no"
 
@@ -161,22 +167,6 @@ class Generator:
                 clauses.append(self._clauses.clause(parameter, style))
                 done.add(parameter.name)
         return clauses
-
-    def _with_nonsense(self, actions: Sequence[Action]) -> list[Action]:
-        """Captions and values that mean nothing teach the model to go by spelling alone."""
-
-        def garble(p: Parameter) -> Parameter:
-            options = tuple(replace(option, label=self._fakes.value("text")) for option in p.options[:12])
-            name = self._fakes.nonsense() if p.type == "boolean" or options else p.name
-            return replace(p, name=name, options=options)
-
-        return [
-            replace(action, parameters=tuple(map(garble, action.parameters)))
-            if action.parameters
-            else replace(action, name=self._fakes.value("text"))
-            for action in self._rng.sample(actions, min(len(actions), 12))
-            + [a for a in actions if a.parameters][:1]
-        ]
 
 
 def _fillable(action: Action) -> list[Parameter]:
