@@ -1,6 +1,6 @@
 """Turns sets of radios and checkboxes into closed parameters."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from flin.naming import numbered
@@ -10,7 +10,7 @@ from flin.page.controls import is_checked, is_disabled, toggle_kind
 from flin.page.fields import Field, is_required, read_field
 from flin.page.labels import LONGEST_LABEL, key_of, toggle_label
 from flin.page.reader import Reader
-from flin.page.text import has_words
+from flin.page.text import has_words, is_sentence
 from flin.page.tree import Element, common_ancestor
 from flin.schema import Option, Parameter
 
@@ -27,7 +27,7 @@ def read_toggles(reader: Reader, toggles: Sequence[Element]) -> Iterator[Field]:
         if choice := _read_card_choice(reader, label, members):
             on_cards.update(members)
             yield choice
-    for members in _sets([toggle for toggle in toggles if toggle not in on_cards]):
+    for members in _sets(reader, [toggle for toggle in toggles if toggle not in on_cards]):
         kind = toggle_kind(members[0])
         # A box that starts ticked must be a boolean, or nothing could untick it.
         if kind == "radio" or (len(members) > 1 and not any(map(is_checked, members))):
@@ -61,7 +61,7 @@ def _read_card_choice(reader: Reader, label: str, members: list[Element]) -> Fie
     return Field(parameter, members[0], members[-1], stands_alone=True) if any(titles) else None
 
 
-def _sets(toggles: Sequence[Element]) -> Iterator[list[Element]]:
+def _sets(reader: Reader, toggles: Sequence[Element]) -> Iterator[list[Element]]:
     by_name: dict[Hashable, list[Element]] = {}
     for toggle in toggles:
         by_name.setdefault((toggle.form, toggle_kind(toggle), toggle.get("name") or toggle), []).append(
@@ -75,11 +75,32 @@ def _sets(toggles: Sequence[Element]) -> Iterator[list[Element]]:
             by_list.setdefault((_list_around(members[0], toggles), toggle_kind(members[0])), []).extend(
                 members
             )
-    for members in by_list.values():
+    for members in _join_columns(reader, by_list.values()):
         if len(members) >= _SHORTEST_LIST or toggle_kind(members[0]) == "radio":
             yield members
         else:
             yield from ([member] for member in members)
+
+
+def _join_columns(reader: Reader, lists: Iterable[list[Element]]) -> list[list[Element]]:
+    """Lists of checkboxes that stand side by side, with no title of their own, are columns of one list."""
+    joined: list[list[Element]] = []
+    for members in lists:
+        if joined and _is_next_column(reader, joined[-1], members):
+            joined[-1] += members
+        else:
+            joined.append(members)
+    return joined
+
+
+def _is_next_column(reader: Reader, earlier: list[Element], members: list[Element]) -> bool:
+    if any(len(column) < 2 or toggle_kind(column[0]) != "checkbox" for column in (earlier, members)):
+        return False
+    left, right = common_ancestor(earlier[-2], earlier[-1]), common_ancestor(members[0], members[-1])
+    if left.parent is not right.parent or left.last + 1 != right.position or "aria-label" in right.attrs:
+        return False
+    label = toggle_label(reader, members[0])
+    return right.tag != "fieldset" and bool(label) and reader.around.text(right).startswith(label)
 
 
 def _split_copies(members: list[Element]) -> Iterator[list[Element]]:
@@ -139,5 +160,6 @@ def _set_label(reader: Reader, members: list[Element], first_option: str) -> str
         if named and ancestor is not members[0]:
             return readable_name(reader.document, ancestor)
     start = next((ancestor for ancestor in members[0].lineage() if ancestor.parent is box), box)
-    texts = (reader.around.text_beside(element) for element in (start, box))
+    outside = reader.around.text_beside(box)
+    texts = (reader.around.label_before(start), "" if is_sentence(outside) else outside)
     return next((text for text in texts if has_words(text) and text != first_option), "")

@@ -48,7 +48,7 @@ def text_box_label(reader: Reader, element: Element, *, is_search: bool) -> str:
     label = own_label(reader, element)
     if has_letters(label):
         return label
-    beside = reader.around.text_beside(element)
+    beside = reader.around.label_before(element)
     prompt = tidy(element.get("placeholder") or element.get("data-placeholder") or element.get("title"))
     if not _EXAMPLE.search(prompt):
         return beside if beside and reader.around.follows_loose_label(element) else prompt
@@ -58,7 +58,8 @@ def text_box_label(reader: Reader, element: Element, *, is_search: bool) -> str:
         return default or "Search"
     if default and (len(beside) > LONGEST_LABEL // 2 or "onfocus" in element.attrs):
         return default
-    return (beside if has_letters(beside) else "") or default or key_of(element) or beside or prompt
+    near = beside or reader.around.text_below(element)
+    return (near if has_letters(near) else "") or default or key_of(element) or beside or prompt
 
 
 def select_label(reader: Reader, element: Element, prompt: str) -> str:
@@ -66,7 +67,7 @@ def select_label(reader: Reader, element: Element, prompt: str) -> str:
     label = own_label(reader, element)
     if has_words(label):
         return label
-    beside = reader.around.text_beside(element)
+    beside = reader.around.label_before(element)
     prompt = prompt if len(prompt) > 2 and prompt.lower() not in {"select", "please select"} else ""
     if prompt and len(beside) > LONGEST_LABEL // 2:
         return prompt

@@ -16,16 +16,25 @@ _CONFIRMS = re.compile(r"confirm|repeat|re-?(?:type|enter|password)|verif|again|
 _LOWER_BOUND = re.compile(r"\b(?:min(?:imum)?|from|low(?:er|est)?|gte?|start)\b", re.I)
 _UPPER_BOUND = re.compile(r"\b(?:max(?:imum)?|to|high(?:er|est)?|upper|lte?|end)\b", re.I)
 _AMOUNT = re.compile(r"\b(?:min|max|gte|lte|price|range|year|amount|salary|budget)\b|[$€£]", re.I)
+_TELLING = re.compile(r"[a-z]{3}|\b(?:to|cc|pw|dd|mm|yy)\b")
 _CONFIRM_DISTANCE = 4  # fields back to the original
 
 
 def read_parameters(reader: Reader, fields: Sequence[Field]) -> tuple[Parameter, ...]:
     parameters = [field.parameter for field in fields]
+    _name_ranges(parameters)
+    parameters = [_named_by_kind(parameter) for parameter in parameters]
     if len(parameters) > 1:
-        _name_ranges(parameters)
         _name_namesakes(reader, fields, parameters)
         _tie_confirmations(parameters)
     return tuple(parameters)
+
+
+def _named_by_kind(parameter: Parameter) -> Parameter:
+    """With no label, and markup as mute as "f 1", a field is called what it is."""
+    if parameter.name != parameter.key or parameter.type == "boolean" or _TELLING.search(parameter.key):
+        return parameter
+    return replace(parameter, name="Option" if parameter.options else (parameter.type or "text").capitalize())
 
 
 def _name_ranges(parameters: list[Parameter]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from flin.page.controls import Controls
-from flin.page.text import has_words, is_message, text_of, tidy
+from flin.page.text import has_words, is_message, is_sentence, text_of, tidy
 from flin.page.tree import Document, Element, position_of
 
 _LEVELS = 5  # how far up the tree a label can be from its control
@@ -26,9 +26,11 @@ class Surroundings:
             self._texts[element] = text_of(element)
         return self._texts[element]
 
-    def text_beside(self, element: Element, *, after: bool = False, past_fields: bool = False) -> str:
+    def text_beside(
+        self, element: Element, *, after: bool = False, past_fields: bool = False, levels: int = _LEVELS
+    ) -> str:
         """The nearest text before (or after) an element, with no other field in between."""
-        for ancestor in islice(element.lineage(), _LEVELS):
+        for ancestor in islice(element.lineage(), levels):
             if ancestor.tag in {"form", "body"}:
                 break
             for sibling in islice(self._siblings(ancestor, after), _SIBLINGS):
@@ -45,6 +47,21 @@ class Surroundings:
                 if has_words(text):
                     return text
         return ""
+
+    def label_before(self, field: Element) -> str:
+        """The text before a field, unless it is a sentence outside its box: that introduces the form."""
+        text = self.text_beside(field)
+        return "" if is_sentence(text) and not self.text_beside(field, levels=1) else text
+
+    def text_below(self, field: Element) -> str:
+        """A caption that follows a field in a box of their own, where nothing comes before it."""
+        box = field.parent
+        if box is None or box.tag in {"form", "body"} or box.count(self._controls.fields) > 1:
+            return ""
+        before = (s if isinstance(s, str) else self.text(s) for s in self._siblings(field, False))
+        if box.holds_any(self._controls.clickables) or any(map(has_words, islice(before, _SIBLINGS))):
+            return ""
+        return text if len(text := self.text(box)) <= _LONGEST_ROW and not is_sentence(text) else ""
 
     def text_around(self, field: Element) -> str:
         """The text of the smallest box that holds a field, some words and no other field."""

@@ -17,6 +17,7 @@ _MESSAGE_CLASS = re.compile(
 )
 _NO_TEXT = frozenset({"select", "textarea", "datalist"})
 _MOST_NODES = 600  # read for one caption, however large the element is
+_SHORTEST_SENTENCE = 5  # words
 MAX_NAME = 120
 
 
@@ -37,6 +38,10 @@ def has_words(text: str) -> bool:
 
 def has_letters(text: str) -> bool:
     return any(character.isalpha() for character in text)
+
+
+def is_sentence(text: str) -> bool:
+    return text.endswith(".") and not text.endswith("..") and len(text.split()) >= _SHORTEST_SENTENCE
 
 
 def is_message(element: Element) -> bool:
