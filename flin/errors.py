@@ -14,7 +14,7 @@ class ActionsError(FlinError):
 
 
 class CommandError(FlinError):
-    """The command is empty or is not text."""
+    """The command is empty or is not text, or its `now` is not a datetime."""
 
 
 class LimitError(FlinError):

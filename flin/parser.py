@@ -37,6 +37,8 @@ class Parser:
     ) -> Result:
         """`now` anchors "tomorrow". `locale`, such as "en-GB", says whether 03/04 is in March or April."""
         check_command(command)
+        if not isinstance(now, datetime | None):
+            raise CommandError(f"`now` is a datetime, not {type(now).__name__}.")
         page = page if isinstance(page, Page) else extract(page)
         page.require_actions()
         orders = (day_first_in(name) for name in (locale, page.locale) if name)

@@ -32,8 +32,6 @@ class Grouper:
         self._reader = reader
         self._fields = fields
         self._submits = Submits(reader, fields)
-        firsts = [field.first for field in fields]
-        self._cards = {first: card for card in self._submits.item_cards() for first in card.among(firsts)}
 
     def groups(self) -> Iterator[Group]:
         yield from (Group([field], []) for field in self._fields if field.stands_alone)
@@ -73,7 +71,7 @@ class Grouper:
         yield run
 
     def _are_apart(self, before: Field, after: Field, loose: bool) -> bool:
-        if self._cards.get(before.first) is not self._cards.get(after.first):
+        if self._submits.card_of.get(before.first) is not self._submits.card_of.get(after.first):
             return True
         links = self._links_between(before, after)
         if links >= (_LINKS_BETWEEN_FACETS if before.is_facet and after.is_facet else _LINKS_BETWEEN_FORMS):

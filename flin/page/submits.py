@@ -34,6 +34,10 @@ class Submits:
         for button in self._possible:
             if "form" in button.attrs:
                 self._tied.setdefault(reader.document.form_of(button), []).append(button)
+        inside = (self._firsts, self._possible)
+        self.card_of = {
+            element: card for card in self._item_cards() for own in inside for element in card.among(own)
+        }
 
     def has_button(self, form: Element) -> bool:
         return form in self._tied or form.holds_any(self.likely)
@@ -45,7 +49,7 @@ class Submits:
         """Log in or Search, far down a long form, serves only the boxes next to it."""
         return fields_before > _SHORT_FORM and bool(_ASIDE.match(self._reader.captions.of(button)))
 
-    def item_cards(self) -> list[Element]:
+    def _item_cards(self) -> list[Element]:
         """The boxes, in document order, that each hold one of a repeated button such as Add to cart."""
         namesakes: dict[str, list[Element]] = {}
         for button in filter(self.finishes, self.likely):
@@ -67,6 +71,9 @@ class Submits:
             later = between(self._firsts, fields[-1].last.position + 1, end, most=1)
             end = later[0].position if later else end
         near = between(self._possible, max(start, box.position), min(end, box.last + 1))[-MOST_CANDIDATES:]
+        if form is None:  # a card's button buys that item, and never serves a sort menu above the cards
+            card = self.card_of.get(fields[-1].first)
+            near = [button for button in near if self.card_of.get(button, card) is card]
         tied = self._tied.get(self._reader.document.form_of(fields[0].first), [])[:MOST_CANDIDATES]
         return list(dict.fromkeys([*near, *tied]))
 

@@ -10,7 +10,7 @@ from flin.model.vocabulary import Array
 from flin.page import Page
 from flin.parsing.labels import FLAWS, OUTSIDE, SUBMITS, Flaw
 from flin.parsing.resolving import HeadView, Resolver
-from flin.parsing.submitting import with_confirmations
+from flin.parsing.submitting import should_submit, with_confirmations
 from flin.parsing.survey import Survey, Surveyor
 from flin.results import Unmatched, Value
 from flin.schema import Action
@@ -71,7 +71,7 @@ class Interpreter:
         wish = dict(zip(SUBMITS, _probabilities(head["submit"][index]), strict=True))
         values = with_confirmations(command.text, action, resolution.values, typing_only=wish["no"] > 0.5)
         is_form = bool(action.parameters)
-        submit = not is_form or wish["yes"] > max(wish["no"], self._model.manifest.thresholds.submit)
+        submit = not is_form or should_submit(action, wish, self._model.manifest.thresholds.submit)
         can_submit = is_form and (
             bool(action.target) or any(p.target and p.is_open for p in action.parameters)
         )

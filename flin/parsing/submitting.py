@@ -1,16 +1,27 @@
-"""Finishes a form: its "confirm" fields, the button to press, and what is still missing."""
+"""Finishes a form: whether and by which button to submit it, its "confirm" fields, and what is still missing."""
 
 import re
 from dataclasses import replace
 
+from flin.parsing.labels import Submit
 from flin.results import Value
 from flin.schema import Action, Target
 
 _ASKS_FOR_BOTH = re.compile(
     r"\b(?:both|twice|each|all|too|fields|boxes|and (?:in |the )*(?:confirm|repeat|verif|re-?)\w*)\b", re.I
 )
+_ONLY_SHOWS = re.compile(r"^(?:search|find|calculate|show|apply filters?|filter)\b", re.I)
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _FILLERS = {"the", "and", "for", "you", "your", "with", "now", "this"}
+
+
+def should_submit(action: Action, wish: dict[Submit, float], threshold: float) -> bool:
+    """A search only shows something, so giving it values asks for that. Any other form must be asked for."""
+    if _ONLY_SHOWS.search(action.name) and not any(
+        p.type in {"password", "email"} for p in action.parameters
+    ):
+        return wish["yes"] + wish["either"] / 4 > wish["no"]
+    return wish["yes"] > max(wish["no"], threshold)
 
 
 def with_confirmations(

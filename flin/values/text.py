@@ -12,7 +12,8 @@ _SIGNS = str.maketrans(
 )
 _MULTIPLIERS = SCALES | {
     "dozens": 12,
-    "lakh": 10**5,
+    **dict.fromkeys(("lakh", "lakhs", "lac", "lacs"), 10**5),
+    **dict.fromkeys(("crore", "crores"), 10**7),
     "k": 10**3,
     "grand": 10**3,
     "m": 10**6,

@@ -128,3 +128,11 @@ def test_each_product_keeps_its_form(box: str) -> None:
     assert [(a.name, a.context, len(a.parameters)) for a in page.actions] == [
         ("Add to cart", title, 1) for title in titles
     ]
+
+
+def test_a_cards_button_never_submits_a_menu_above_the_cards():
+    card = "<article><h2>Tent {0}</h2><button>Add to cart</button></article>"
+    menu = "<form action=/all><label>Sort by <select><option>Price<option>Newest</select></label></form>"
+    page = extract(f"<main><div>{menu}</div><div>{''.join(map(card.format, range(4)))}</div></main>")
+    assert [action.name for action in page.actions] == ["Sort by", *["Add to cart"] * 4]
+    assert [step.op for step in page.plan("Sort by", {"Sort by": "Price"}, submit=True)] == ["select"]

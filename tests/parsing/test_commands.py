@@ -103,3 +103,9 @@ def test_a_value_that_is_not_offered_is_reported(parse):
 def test_a_command_for_somewhere_else_matches_nothing(parse):
     result = parse("turn off the kitchen lights", "shop")
     assert (result.status, result.action, result.steps) == ("no_match", None, ())
+
+
+def test_a_long_list_of_options_is_read_to_its_end(parse):
+    codes = ["xQ4", "Lm90b", "zz", "R2dT", "plo8", "Hh3", "wv", "K9ka"]
+    form = [{"name": "Save", "parameters": [{"name": "Codes", "values": [*codes, "n0t"], "multiple": True}]}]
+    assert values(parse(f"tick {', '.join(codes)}", form)) == [("Codes", code) for code in codes]

@@ -138,6 +138,7 @@ def test_a_birthday_lies_in_the_past_and_anchors_nothing() -> None:
         ("me my wife and my daughter", Slot("Guests"), "3"),
         ("my husband and my son", Slot("Adults"), "2"),
         ("2007", Slot("Released date"), "2007"),
+        ("1.5 crore", Slot("Amount"), "15000000"),
         ("my son", Slot("Children"), "1"),
         ("11 night time", Slot("Time", "time", "HH:mm"), "23:00"),
         ("4 people including 1 child", Slot("Adults"), "3"),
