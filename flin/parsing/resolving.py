@@ -8,6 +8,7 @@ import numpy as np
 from flin.model.runtime import Network
 from flin.model.vocabulary import PAD, Array
 from flin.parsing.command import Command, Span
+from flin.parsing.completions import complete_phrases
 from flin.parsing.lists import complete_lists
 from flin.parsing.mentions import UNPLACED, Found, claims_of, exact_span, find_mentions, weigh_mentions
 from flin.parsing.options import RULED_OUT, SETTLED, choices_at, compare_options, scorer_inputs, slot_of
@@ -60,6 +61,7 @@ class Resolver:
     def resolve(self, setting: Setting) -> Resolution:
         action, tags, resolution = self._action, self._view.tags, self._resolution
         mentions = complete_lists(self._command, action, find_mentions(tags, action), self._texts)
+        mentions = complete_phrases(self._command, action, mentions)
         mentions = share_mentions(self._command, action, mentions, claims_of(tags)[1:], setting)
         likelihoods, resolution.contest = weigh_mentions(tags, mentions, action)
         resolution.likelihood = float(likelihoods[1:].sum())

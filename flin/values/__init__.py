@@ -3,6 +3,7 @@
 from flin.values.kinds import is_date_part
 from flin.values.locales import day_first_in
 from flin.values.options import judge_options
+from flin.values.phrases import find_phrase
 from flin.values.reading import read_day, read_value
 from flin.values.records import Reading, Setting, Slot
 from flin.values.splitting import split_over
@@ -15,6 +16,7 @@ __all__ = [
     "Slot",
     "canonical_word",
     "day_first_in",
+    "find_phrase",
     "is_date_part",
     "judge_options",
     "read_day",

@@ -39,6 +39,10 @@ _AGE = re.compile(r"\(?\bage[ds]? \d+(?:(?:,| and|, and) \d+\b(?! [a-z]))*\)?|\b
 _AGED_CHILD = re.compile(r"\b(?:1[0-7]|\d)[ -](?:year|yr|month)s?[ -]old(s?)\b")
 
 
+def nouns_for(counted: set[Who]) -> list[str]:
+    return [noun for noun, who in _WHO.items() if who in counted]
+
+
 def who_is_counted(label: str) -> Who | None:
     """Whom a field counts, from its `label_words`."""
     if re.search(r"\bages?\b(?! \d+ (?:to )?\d)", label):  # "Child's age", but not "Children age 2-11"
