@@ -8,7 +8,6 @@ LLM_URL is any OpenAI-compatible API, and LLM_KEY its key if it has one.
 import json
 import os
 import sys
-from collections.abc import Callable
 from typing import Any
 from urllib.request import Request, urlopen
 
@@ -16,12 +15,12 @@ from playwright.sync_api import Page
 
 from flin import FlinError
 from flin.browser import ActResult, act, perform, read_page
-from flin.browser.launching import address_of, browser_page
+from flin.browser.bridge import finish
+from flin.browser.launching import address_of, browser_page, visit
 from flin.browser.secrets import secrets_in_environment
 from flin.tools import Tool, tools_of
 
 Call = tuple[str, dict[str, Any]]  # a tool's name and its arguments
-Chooser = Callable[[str, list[dict[str, Any]]], Call | None]
 
 SUBMIT = "submit_form"
 PROMPT = (
@@ -29,14 +28,14 @@ PROMPT = (
 )
 
 
-def handle(page: Page, command: str, choose: Chooser) -> ActResult:
+def handle(page: Page, command: str) -> ActResult:
     secrets = secrets_in_environment()
     result = act(page, command, secrets, confirm)
     if result.outcome != "skipped":
         return result
     # The model sees the command and the tools, where a secret is only ever its placeholder.
     tools = {tool.name: tool for tool in tools_of(read_page(page))}
-    call = choose(command, [definition(tool) for tool in tools.values()])
+    call = ask_language_model(command, [definition(tool) for tool in tools.values()])
     if call is None or call[0] not in tools:
         return result
     tool, arguments = tools[call[0]], call[1]
@@ -81,11 +80,11 @@ def main() -> None:
         sys.exit(__doc__)
     try:
         with browser_page() as page:
-            page.goto(address_of(sys.argv[1]))
+            finish(visit(page, address_of(sys.argv[1])))
             for command in sys.argv[2:]:
-                result = handle(page, command, ask_language_model)
+                result = handle(page, command)
                 print(
-                    f"{command}: {result.outcome} ({result.reason or result.action and result.action.name})"
+                    f"{command}: {result.outcome} ({result.reason or (result.action and result.action.name)})"
                 )
     except (FlinError, OSError) as error:
         sys.exit(str(error))

@@ -101,6 +101,8 @@ class Executor:
         stakes = Stakes(**await control.ask("stakesOf"))
         if stakes.are_high:
             await self._get_consent(f"{stakes.caption[:60] or 'submitting'!r} may pay, order or delete")
+        if await control.ask("needsKeyboard"):
+            step = replace(step, op="press", value="Enter")
         await control.ask("watchRefusals")
         question = await self._press(control, step, agree=stakes.are_high)
         if question is not None:

@@ -22,12 +22,13 @@ _SPENDS = (
 _ALWAYS = re.compile(f"{_DELETES}|{_COMMITS}", re.I)
 _ON_A_BUTTON = re.compile(_SPENDS, re.I)  # a link that says "Buy" only leads to a shop
 _ADDRESS = re.compile(r"(?<![a-z])(?:delete|destroy|place.?order|charge|pay|purchase)(?![a-z-])", re.I)
+_DELETES_AT = re.compile(r"\b(?:delete|destroy)\b(?!-)", re.I)
 _AGREES = re.compile(
-    r"^\W*(?:$|(?:yes|ok|okay|confirm|continue|proceed|submit|next|done|finish|complete"
-    r"|subscribe|start|join|book|check ?out|send|i.m sure)\b)",
+    r"^\W*(?:$|(?:yes|ok|okay|confirm|continue|proceed|submit|done|finish|complete|apply|go|i.m sure)\b)",
     re.I,
 )
 _CARD = re.compile(r"cc-(?:number|csc)|card.?(?:number|no\b)|\bcv[cv]|\biban\b", re.I)
+_SIDE_ERRAND = re.compile(r"\b(?:apply|coupon|promo|voucher|back|cancel|edit|search|balance)\b", re.I)
 _FINAL = re.compile(r"can.?(?:no)?t be undone|permanent|irreversible|be charged", re.I)
 
 
@@ -36,17 +37,26 @@ class Stakes:
     caption: str
     address: str = ""  # where it leads or posts
     is_link: bool = False
+    submits: bool = False
+    choices: str = ""  # what its form's selects show, such as a bulk action
     question: str = ""  # the text of the dialog that it is in
-    fields: str = ""  # the names of the fields that it submits
+    fields: str = ""  # the names of the fields around it
 
     @property
     def are_high(self) -> bool:
         if _ALWAYS.search(self.caption):
             return True
         if self.is_link:
-            return bool(re.search(r"\b(?:delete|destroy)\b(?!-)", self.address))
-        if _ON_A_BUTTON.search(self.caption):
-            return True
-        asks = any(pattern.search(self.question) for pattern in (_ALWAYS, _ON_A_BUTTON, _FINAL))
-        commits = asks or _CARD.search(self.fields) or _ADDRESS.search(self.address)
-        return bool(commits and _AGREES.search(self.caption))
+            return bool(_DELETES_AT.search(self.address))
+        return bool(_ON_A_BUTTON.search(self.caption)) or self._sends_a_card() or self._agrees_to_harm()
+
+    def _sends_a_card(self) -> bool:
+        finishes = self.submits or _AGREES.search(self.caption)
+        return bool(finishes and _CARD.search(self.fields) and not _SIDE_ERRAND.search(self.caption))
+
+    def _agrees_to_harm(self) -> bool:
+        """A plain Yes or Continue means what its dialog or its form says."""
+        question = "" if "cookie" in self.question.lower() else self.question
+        asked = any(pattern.search(question) for pattern in (_ALWAYS, _ON_A_BUTTON, _FINAL))
+        implied = _ADDRESS.search(self.address) or re.search(_DELETES, self.choices, re.I)
+        return bool((asked or implied) and _AGREES.search(self.caption))

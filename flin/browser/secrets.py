@@ -49,7 +49,7 @@ class Redactor:
         )
         self._patterns = sorted(self._names, key=len, reverse=True)
         if self._patterns:
-            self.pattern = re.compile("|".join(f"({pattern})" for pattern in self._patterns), re.I)
+            self.pattern = re.compile("|".join(f"({pattern})" for pattern in self._patterns))
 
     def redact(self, text: str) -> str:
         return self.pattern.sub(self._placeholder, text) if self.pattern else text
@@ -62,10 +62,11 @@ class Redactor:
 
 
 def _pattern(value: str) -> str:
-    """Finds the value as typed, regrouped as card numbers are, or encoded in a URL."""
+    """Finds the value as typed, in one case, regrouped as card numbers are, or encoded in a URL."""
     if len(value) < _SHORT:
         return rf"(?<!\w){re.escape(value)}(?!\w)"
-    regrouped = r"[\s-]*".join(map(re.escape, re.sub(r"[\s-]", "", value) or value))
+    bare = re.sub(r"[\s-]", "", value) or value
+    regrouped = [r"[\s-]*".join(map(re.escape, one)) for one in sorted({bare, bare.upper(), bare.lower()})]
     as_in_forms = quote_plus(value, safe="*").replace("~", "%7E")
     encoded = {value, as_in_forms, quote(value), quote(value, safe=""), quote(value, safe="!*'()")}
-    return "|".join([*map(re.escape, sorted(encoded)), regrouped])
+    return "|".join([*map(re.escape, sorted(encoded)), *regrouped])

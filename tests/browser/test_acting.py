@@ -57,8 +57,10 @@ def test_only_an_ok_result_is_carried_out(show: Show, body: str) -> None:
 
 
 def test_a_dependent_select_that_still_lists_the_old_options(show: Show) -> None:
-    page = show("""<form><label>Country <select id="c" name="c"><option>United States<option>Canada</select></label>
-        <label>State <select id="s" name="s"><option>Ohio<option>Texas</select></label><button>Save</button></form>
+    page = show("""<form><label>Country <select id="c" name="c"><option>United States<option>Canada</select>
+        </label>
+        <label>State <select id="s" name="s"><option>Ohio<option>Texas</select></label>
+        <button>Save</button></form>
         <script>c.onchange = () => s.innerHTML = "<option>Alberta<option>Ontario"</script>""")
     assert act(page, "set the country to Canada and the state to Ontario").outcome == "done"
     assert page.evaluate("[c.value, s.value]") == ["Canada", "Ontario"]
@@ -80,7 +82,8 @@ def test_shadow_roots_inside_frames_of_another_origin(show: Show, serve: Callabl
 
 
 def test_what_only_a_script_makes_clickable_and_current_values(show: Show) -> None:
-    page = show("""<div id="all"><p>Plain <span id="s">Archive</span></p><div style="cursor: pointer"><b>Share</b></div></div>
+    page = show("""<div id="all"><p>Plain <span id="s">Archive</span></p>
+        <div style="cursor: pointer"><b>Share</b></div></div>
         <input aria-label="Note" id="n"><script>n.value = "typed"; all.addEventListener("click", () => {});
         s.addEventListener("click", () => sent.push("archived"))</script>""")
     archive, share, note = read_page(page).actions
@@ -117,24 +120,35 @@ def test_a_value_that_the_page_only_regroups_is_kept(show: Show) -> None:
 
 def test_text_follows_its_field_when_the_page_shifts(show: Show) -> None:
     page = show("""<form><p><input aria-label="Name" onchange="this.parentNode.after(extra.content)">
-        <p><input aria-label="City"></p><button>Save</button></form><template id="extra"><p><input></template>""")
+        <p><input aria-label="City"></p><button>Save</button></form>
+        <template id="extra"><p><input></template>""")
     assert perform(page, "Save", {"Name": "Ada", "City": "Oslo"}).outcome == "done"
     assert [box.input_value() for box in page.locator("input").all()] == ["Ada", "", "Oslo"]
+
+
+def test_a_bar_over_the_button_does_not_stop_it(show: Show) -> None:
+    bar = '<div style="position: fixed; top: 0; width: 100%; height: 90px">We use cookies</div>'
+    page = show(LOGIN + bar)
+    assert perform(page, "Log in", {"Email": "a@b.co"}, submit=True).outcome == "done"
+    assert page.evaluate("sent") == [{"email": "a@b.co", "password": ""}]
 
 
 def test_a_menu_that_loads_another_page_is_done(show: Show, serve: Callable[..., str]) -> None:
     address = serve("<p>Sorted")
     page = show(
-        f"""<select aria-label="Sort" onchange="location = '{address}'"><option>New<option>Old</select>"""
+        f"""<select aria-label="Sort" onchange="location = '{address}'">
+        <option>New<option>Old</select>"""
     )
     assert perform(page, "Sort", {"Sort": "Old"}).outcome == "done"
     page.wait_for_url(address)
 
 
 def test_a_secret_stays_out_of_failures_and_later_snapshots(show: Show) -> None:
-    page = show("""<form><label>Token <input id="t" maxlength="9"></label><label>Day <input type="date"></label>
+    page = show("""<form><label>Token <input id="t" maxlength="9"></label>
+        <label>Day <input type="date"></label>
         <label>Key <input oninput="echo.textContent = echo.id = this.value; this.form.lastChild.search =
-        new URLSearchParams({ key: this.value })"></label><button>Save</button><a id="echo" href="/x">Help</a></form>
+        new URLSearchParams({ key: this.value })"></label><button>Save</button>
+        <a id="echo" href="/x">Help</a></form>
         <script>echo = document.getElementById("echo")</script>""")
     secrets = {"token": SECRET}
     results = [
@@ -191,7 +205,8 @@ def test_the_pages_own_question_goes_to_the_caller(show: Show) -> None:
         Stakes("×", address="/posts/3/delete", is_link=True),
         Stakes("Yes", question="Delete this photo? Yes No"),
         Stakes("Continue", fields="cc-number Card"),
-        Stakes("", fields="cvv"),
+        Stakes("Start my plan", submits=True, fields="cvv"),
+        Stakes("Apply", choices="Delete selected"),
     ],
 )
 def test_high_stakes(stakes: Stakes) -> None:
@@ -207,7 +222,8 @@ def test_high_stakes(stakes: Stakes) -> None:
         ),
         Stakes("Buy", is_link=True),
         Stakes("No", question="Delete this photo? Yes No"),
-        Stakes("Apply coupon", fields="cc-number"),
+        Stakes("OK", question="We use cookies, which you can delete. OK"),
+        Stakes("Apply coupon", submits=True, fields="cc-number"),
     ],
 )
 def test_low_stakes(stakes: Stakes) -> None:

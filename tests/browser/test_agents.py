@@ -5,10 +5,13 @@ import json
 import os
 import runpy
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from typing import Any
 
+import pytest
 from mcp import Client, StdioServerParameters
 
 from flin.browser.launching import browser_page
@@ -49,23 +52,39 @@ def test_an_agent_logs_in_and_deletes_without_seeing_the_secret(serve: Callable[
     assert SECRET not in repr(replies)
 
 
-def test_the_language_model_is_asked_only_what_flin_is_unsure_of(serve: Callable[..., str]) -> None:
-    handle, requests = runpy.run_path(str(EXAMPLE))["handle"], []
+@pytest.fixture
+def model_requests(monkeypatch: pytest.MonkeyPatch) -> Iterator[list[dict[str, Any]]]:
+    """What was sent to a stand-in for a language model's API, which always searches for Lima."""
+    requests: list[dict[str, Any]] = []
+    call = {"name": "search", "arguments": json.dumps({"search": "Lima", "submit_form": True})}
 
-    def language_model(command: str, tools: list[dict[str, Any]]) -> tuple[str, dict[str, Any]]:
-        requests.append((command, json.dumps(tools)))
-        return "search", {"search": "Lima", "submit_form": True}
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self) -> None:
+            requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(
+                json.dumps({"choices": [{"message": {"tool_calls": [{"function": call}]}}]}).encode()
+            )
 
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        monkeypatch.setenv("LLM_URL", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("LLM_MODEL", "stand-in")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield requests
+        server.shutdown()
+
+
+def test_the_language_model_is_asked_only_what_flin_is_unsure_of(
+    serve: Callable[..., str], model_requests: list[dict[str, Any]]
+) -> None:
+    handle = runpy.run_path(str(EXAMPLE))["handle"]
+    form = '<form><input type="search" name="q" aria-label="Search"><button>Search</button></form>'
     with browser_page() as page:
-        page.goto(
-            serve("""<form><input type="search" name="q" aria-label="Search"><button>Search</button></form>
-            <a href="#contact">Contact us</a>""")
-        )
-        assert handle(page, "contact us", language_model).outcome == "done"
-        assert not requests
-        assert (
-            handle(page, "don't contact us; search for the capital of Peru instead", language_model).outcome
-            == "done"
-        )
-        assert "contact_us" in requests[0][1]
+        page.goto(serve(f'{form}<a href="#contact">Contact us</a>'))
+        assert handle(page, "contact us").outcome == "done"
+        assert not model_requests
+        assert handle(page, "don't contact us; search for the capital of Peru instead").outcome == "done"
+        assert [tool["function"]["name"] for tool in model_requests[0]["tools"]] == ["search", "contact_us"]
         assert page.evaluate("sent") == [{"q": "Lima"}]

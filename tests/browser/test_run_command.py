@@ -95,7 +95,8 @@ def test_the_prompt_asks_between_alternatives_and_for_missing_values(
 
 def test_parse_and_actions_read_what_a_script_drew(flin: Flin, serve: Serve) -> None:
     address = serve("""<div id="host"></div>
-        <script>host.attachShadow({ mode: "open" }).innerHTML = "<a id='c' href='/c'>Contact us</a>"</script>""")
+        <script>host.attachShadow({ mode: "open" }).innerHTML =
+        "<a id='c' href='/c'>Contact us</a>"</script>""")
     assert "Contact us" in flin("actions", address)[1]
     steps = json.loads(flin("parse", "contact us", address, "--json")[1])["steps"]
     assert steps == [{"op": "click", "selector": "#c", "within": ["#host"]}]

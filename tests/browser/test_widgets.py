@@ -1,4 +1,4 @@
-"""Each widget is read by the extractor and set by the executor. The values are given, so no model is needed."""
+"""Each widget is read by the extractor and set by the executor. Values are given, so no model is needed."""
 
 from collections.abc import Callable
 from typing import Any
@@ -46,11 +46,13 @@ def test_react_controlled_inputs_change_the_state(show: Show) -> None:
         """<div id="app"></div><script>
         const h = React.createElement;
         function App() {
-            const [state, set] = React.useState(window.state = window.state ?? { name: "", size: "S", gift: false });
-            const bind = (key, as) => ({ [as]: state[key], onChange: (e) => set({ ...state, [key]: e.target[as] }) });
+            const [state, set] = React.useState({ name: "", size: "S", gift: false });
+            const bind = (key, as) =>
+                ({ [as]: state[key], onChange: (e) => set({ ...state, [key]: e.target[as] }) });
             return h("form", { onSubmit: () => window.saved = state },
                 h("label", null, "Name", h("input", bind("name", "value"))),
-                h("label", null, "Size", h("select", bind("size", "value"), h("option", null, "S"), h("option", null, "L"))),
+                h("label", null, "Size",
+                    h("select", bind("size", "value"), h("option", null, "S"), h("option", null, "L"))),
                 h("label", null, h("input", { type: "checkbox", ...bind("gift", "checked") }), "Gift"),
                 h("button", null, "Save"));
         }
@@ -153,7 +155,8 @@ def test_a_day_that_the_calendar_rules_out_fails(show: Show) -> None:
 def test_styled_checkbox_over_a_hidden_one(show: Show, hiding: str) -> None:
     page = show(f"""<style>input {{ {hiding} }}</style><form>
         <p><input type="checkbox" id="n" name="news"><label for="n">Newsletter</label>
-        <p><label><input type="checkbox" name="terms"><a href="/terms">Terms</a></label><p><button>Save</button>""")
+        <p><label><input type="checkbox" name="terms"><a href="/terms">Terms</a></label>
+        <p><button>Save</button>""")
     assert submitted(page, {"Newsletter": True, "Terms": True}) == {"news": "on", "terms": "on"}
 
 
@@ -161,7 +164,8 @@ def test_plus_and_minus_steppers(show: Show) -> None:
     page = show("""<div><span>Adults</span><button onclick="a.textContent--">−</button><b id="a">1</b>
         <button onclick="a.textContent < 4 && a.textContent++">+</button></div>
         <div><label for="r">Rooms</label><button aria-label="Fewer rooms" onclick="r.value--"></button>
-        <input id="r" value="3" readonly><button aria-label="More rooms" onclick="r.value++"></button></div>""")
+        <input id="r" value="3" readonly><button aria-label="More rooms" onclick="r.value++">
+        </button></div>""")
     assert fill_in(page, {"Adults": 3, "Rooms": 1}).outcome == "done"
     assert page.evaluate("[a.textContent, r.value]") == ["3", "1"]
     assert "no higher than 4" in refusal(page, {"Adults": 6})
@@ -169,11 +173,13 @@ def test_plus_and_minus_steppers(show: Show) -> None:
 
 def test_a_tab_and_then_a_menu_are_opened_first(show: Show) -> None:
     page = show(
-        """<div class="nav nav-tabs"><button class="nav-link active" data-bs-toggle="tab" data-bs-target="#a">Feed</button>
+        """<div class="nav nav-tabs">
+        <button class="nav-link active" data-bs-toggle="tab" data-bs-target="#a">Feed</button>
         <button class="nav-link" data-bs-toggle="tab" data-bs-target="#b">Files</button></div>
         <div class="tab-content"><div class="tab-pane active" id="a">News</div><div class="tab-pane" id="b">
         <div class="dropdown"><button data-bs-toggle="dropdown" aria-expanded="false">More</button>
-        <ul class="dropdown-menu"><li><a class="dropdown-item" href="#export">Export</a></ul></div></div></div>""",
+        <ul class="dropdown-menu"><li><a class="dropdown-item" href="#export">Export</a>
+        </ul></div></div></div>""",
         "bootstrap",
     )
     assert perform(page, "Export").outcome == "done"
@@ -196,10 +202,12 @@ def test_menus_with_no_script(show: Show, menu: str) -> None:
 
 
 def test_a_select_that_depends_on_another(show: Show) -> None:
-    page = show("""<form><label>Make <select name="make" id="make"><option value="">Choose<option>Fiat</select></label>
+    page = show("""<form>
+        <label>Make <select name="make" id="make"><option value="">Choose<option>Fiat</select></label>
         <label>Model <select name="model" id="model" disabled><option value="">Choose</select></label>
         <button>Find</button></form><script>make.onchange = () => setTimeout(() => model.outerHTML =
-        '<select name="model" id="model"><option value="5">500<option value="p">Panda</select>', 200)</script>""")
+        '<select name="model" id="model"><option value="5">500<option value="p">Panda</select>',
+        200)</script>""")
     assert submitted(page, {"Make": "Fiat", "Model": "panda"}) == {"make": "Fiat", "model": "p"}
 
 

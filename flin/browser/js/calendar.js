@@ -14,9 +14,12 @@ function calendarOf(field) {
     const box = lineage(days[0]).find((one) => holds(one, days.at(-1)) && monthsIn(one).length);
     if (box) boxes.set(box, [...(boxes.get(box) ?? []), days]);
   }
-  const distance = (box) => Math.hypot(boxOf(box).left - boxOf(field).left, boxOf(box).top - boxOf(field).bottom);
+  const distance = (box) =>
+    Math.hypot(boxOf(box).left - boxOf(field).left, boxOf(box).top - boxOf(field).bottom);
   const nearest = [...boxes.keys()].sort((a, b) => distance(a) - distance(b));
-  const months = nearest.flatMap((box) => monthsIn(box).map((month, place) => ({ month, days: boxes.get(box)[place] })));
+  const months = nearest.flatMap((box) =>
+    monthsIn(box).map((month, place) => ({ month, days: boxes.get(box)[place] })),
+  );
   return nearest.length ? { box: nearest[0], months: months.filter(({ days }) => days) } : null;
 }
 
@@ -49,12 +52,18 @@ function dayCell(field, month, day) {
   return cell && !lineage(cell).slice(0, 3).some(looksDisabled) ? cell : null;
 }
 
-const looksDisabled = (element) => isDisabled(element) || /disabled|unselectable/i.test(attribute(element, "class"));
+const looksDisabled = (element) =>
+  isDisabled(element) || /disabled|unselectable/i.test(attribute(element, "class"));
 
 function monthButton(field, isForward) {
   const says = isForward ? /next|forward|[›>→]/i : /prev|back|[‹<←]/i;
-  const words = (element) => `${attribute(element, "class")} ${attribute(element, "aria-label")} ${attribute(element, "title")} ${element.firstElementChild ? "" : element.textContent}`;
-  const turns = (element) => says.test(words(element)) && !/year|decade|day\b|day /i.test(words(element)) && !/\d/.test(element.textContent) && isShown(element);
+  const words = (element) =>
+    `${attribute(element, "class")} ${attribute(element, "aria-label")} ${attribute(element, "title")} ${element.firstElementChild ? "" : element.textContent}`;
+  const turns = (element) =>
+    says.test(words(element)) &&
+    !/year|decade|day\b|day /i.test(words(element)) &&
+    !/\d/.test(element.textContent) &&
+    isShown(element);
   for (const box of lineage(calendarOf(field)?.box).slice(0, 3)) {
     const button = [...box.querySelectorAll("*")].find(turns);
     if (button) return looksDisabled(button) ? null : button;

@@ -6,17 +6,20 @@ const attribute = (element, name) => element.getAttribute(name) ?? "";
 const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 const textOf = (element) => squeeze(element.innerText ?? element.textContent);
 const markupOf = (element) => ["class", "id", "name"].map((name) => attribute(element, name)).join(" ");
+const floats = (element) => /absolute|fixed/.test(styleOf(element).position);
 const isDisabled = (element) => element.matches(":disabled, [aria-disabled=true]");
 const isNativeToggle = (element) => element.matches("input[type=checkbox], input[type=radio]");
 const isTextBox = (element) =>
-  element.matches("input, textarea") && !/^(checkbox|radio|submit|button|image|reset|file|hidden)$/.test(element.type);
+  element.matches("input, textarea") &&
+  !/^(checkbox|radio|submit|button|image|reset|file|hidden)$/.test(element.type);
 
 function childrenOf(element) {
   const slotted = element.localName === "slot" ? element.assignedNodes({ flatten: true }) : [];
   return slotted.length ? slotted : [...(element.shadowRoot ?? element).childNodes];
 }
 
-const parentOf = (element) => element.assignedSlot ?? element.parentElement ?? element.parentNode?.host ?? null;
+const parentOf = (element) =>
+  element.assignedSlot ?? element.parentElement ?? element.parentNode?.host ?? null;
 
 function lineage(element) {
   const chain = [];
@@ -43,29 +46,39 @@ function referenced(element, ...names) {
 function hidesItself(element) {
   const style = styleOf(element);
   const parent = parentOf(element);
-  if (style.display === "none") return true;
+  if (style.display === "none" || element.inert === true) return true;
   if (parent?.matches("details:not([open])") && element.localName !== "summary") return true;
   if (style.visibility !== "visible") return !parent || styleOf(parent).visibility === "visible";
   if (!element.checkVisibility() || element.matches("html, body, option, optgroup")) return false;
   const box = boxOf(element);
-  const floats = style.position === "absolute" || style.position === "fixed";
-  const isOffPage = box.right + scrollX <= 0 || (box.bottom + scrollY <= 0 && floats);
+  const isOffPage = box.right + scrollX <= 0 || (box.bottom + scrollY <= 0 && floats(element));
   if (element.matches("input, textarea, select")) {
-    const isFaded = style.opacity === "0" && isTextBox(element) && !element.matches("[type=range], [role=combobox]");
-    return isFaded || box.width < 2 || box.height < 2 || (isOffPage && lineage(element).every((one) => !one.scrollLeft));
+    const isFaded =
+      style.opacity === "0" && isTextBox(element) && !element.matches("[type=range], [role=combobox]");
+    return (
+      isFaded ||
+      box.width < 2 ||
+      box.height < 2 ||
+      (isOffPage && lineage(element).every((one) => !one.scrollLeft))
+    );
   }
-  const isCollapsed = style.overflow !== "visible" && style.display !== "contents" && (!box.width || !box.height);
+  const isCollapsed =
+    style.overflow !== "visible" && style.display !== "contents" && (!box.width || !box.height);
   const isPushedAside = style.position === "fixed" && box.left >= innerWidth;
   // Text that is moved off the page is there for screen readers, and names its control.
-  const isTuckedAway = floats && (style.opacity === "0" || isPushedAside || (isOffPage && box.width > 0));
-  return isCollapsed || (isTuckedAway && element.querySelector("a, button, input, select, textarea, li") !== null);
+  const isTuckedAway =
+    floats(element) && (style.opacity === "0" || isPushedAside || (isOffPage && box.width > 0));
+  return (
+    isCollapsed || (isTuckedAway && element.querySelector("a, button, input, select, textarea, li") !== null)
+  );
 }
 
 const isShown = (element) => element.isConnected && !lineage(element).some(hidesItself);
 
 function elementAt(x, y) {
   let element = document.elementFromPoint(x, y);
-  for (let inner; (inner = element?.shadowRoot?.elementFromPoint(x, y)) && inner !== element; ) element = inner;
+  for (let inner; (inner = element?.shadowRoot?.elementFromPoint(x, y)) && inner !== element;)
+    element = inner;
   return element;
 }
 
@@ -76,9 +89,13 @@ function landingOf(element) {
   return elementAt(box.left + box.width / 2, box.top + box.height / 2);
 }
 
+const isReachable = (element) => isShown(element) && holds(element, landingOf(element));
+
 function fillsWindow(element) {
   const box = boxOf(element);
-  return styleOf(element).position === "fixed" && box.width >= 0.9 * innerWidth && box.height >= 0.9 * innerHeight;
+  return (
+    styleOf(element).position === "fixed" && box.width >= 0.9 * innerWidth && box.height >= 0.9 * innerHeight
+  );
 }
 
 // The dialog that keeps the rest of the page out of reach. Cookie bars often claim to, and don't.
@@ -87,10 +104,13 @@ function modalDialog() {
   const backdrop = corner && lineage(corner).find(fillsWindow);
   const dialogs = everywhere("dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], .modal");
   const modals = dialogs.filter(isShown).filter((dialog) => {
-    const landing = boxOf(dialog).height ? elementAt(boxOf(dialog).left + boxOf(dialog).width / 2, boxOf(dialog).top + 4) : null;
+    const landing = boxOf(dialog).height
+      ? elementAt(boxOf(dialog).left + boxOf(dialog).width / 2, boxOf(dialog).top + 4)
+      : null;
     const isInFront = [middle, landing].some((one) => one && holds(dialog, one));
     const isOverBackdrop = backdrop && (backdrop === corner || backdrop === dialog);
-    const claimsTo = dialog.matches("[aria-modal=true]") && middle && holds(dialog, middle);
+    const claimsTo =
+      dialog.matches("[aria-modal=true]") && middle && holds(dialog, middle) && lineage(middle).some(floats);
     return dialog.matches(":modal") || claimsTo || (isInFront && isOverBackdrop);
   });
   return modals.findLast((dialog) => middle && holds(dialog, middle)) ?? modals.at(-1) ?? null;
@@ -99,7 +119,7 @@ function modalDialog() {
 function isBehindDialog(element) {
   const dialog = modalDialog();
   if (dialog) return !holds(dialog, element);
-  const landing = landingOf(element);
+  const landing = isShown(element) && landingOf(element);
   const cover = landing && lineage(landing).find(fillsWindow);
   return Boolean(cover) && !holds(cover, element);
 }
@@ -113,6 +133,13 @@ function captionOf(element) {
   const labels = referenced(element, "aria-labelledby").map(textOf);
   const value = element.matches("input[type=submit], input[type=button]") ? element.value : "";
   const names = ["aria-label", "title", "alt"].map((name) => attribute(element, name));
-  const shown = textOf(element) || squeeze(childrenOf(element).flatMap((node) => node.assignedNodes?.() ?? []).map((node) => node.textContent).join(" "));
+  const shown =
+    textOf(element) ||
+    squeeze(
+      childrenOf(element)
+        .flatMap((node) => node.assignedNodes?.() ?? [])
+        .map((node) => node.textContent)
+        .join(" "),
+    );
   return squeeze([shown, value, ...labels, ...names, element.querySelector("img")?.alt ?? ""].join(" "));
 }

@@ -1,8 +1,12 @@
 // Finds what opens the menu, tab or panel that an element is in.
 
 // A real checkbox or select often hides behind a styled one, so it is judged by its wrapper.
-const faceOf = (element) => (isNativeToggle(element) || (element.matches("select") && hasStandIn(element)) ? parentOf(element) : element);
-const hasStandIn = (select) => Boolean(select.nextElementSibling) && isShown(select.nextElementSibling) && !select.nextElementSibling.matches("select");
+const faceOf = (element) =>
+  isNativeToggle(element) || (element.matches("select") && hasStandIn(element)) ? parentOf(element) : element;
+const hasStandIn = (select) =>
+  Boolean(select.nextElementSibling) &&
+  isShown(select.nextElementSibling) &&
+  !select.nextElementSibling.matches("select");
 const isInView = (element) => isShown(element) || isShown(faceOf(element));
 const closedPanelOf = (element) => lineage(faceOf(element)).findLast(hidesItself);
 const closedPanels = (element) => lineage(faceOf(element)).filter(hidesItself).length;
@@ -19,9 +23,13 @@ function declaredOpeners(panel) {
   const summary = parentOf(panel)?.matches("details") ? [parentOf(panel).querySelector("summary")] : [];
   const id = CSS.escape(attribute(panel, "id"));
   const links = ["href", "data-target", "data-bs-target"].map((name) => `[${name}="#${id}"]`);
-  const controls = ["aria-controls", "aria-owns", "popovertarget", "commandfor"].map((name) => `[${name}~="${id}"]`);
+  const controls = ["aria-controls", "aria-owns", "popovertarget", "commandfor"].map(
+    (name) => `[${name}~="${id}"]`,
+  );
   const pointing = id ? panel.getRootNode().querySelectorAll([...links, ...controls].join()) : [];
-  const naming = referenced(panel, "aria-labelledby").filter((one) => one.matches(`${PRESSABLE}, [role=tab]`));
+  const naming = referenced(panel, "aria-labelledby").filter((one) =>
+    one.matches(`${PRESSABLE}, [role=tab]`),
+  );
   return [...summary, ...pointing, ...naming].filter(Boolean);
 }
 
@@ -29,8 +37,11 @@ function declaredOpeners(panel) {
 function neighbouringOpeners(panel) {
   const before = panel.previousElementSibling;
   if (!before) return [];
-  const isMenu = panel.matches("ul, nav, [role=menu]") || /menu|drop|collaps|panel|popover/i.test(markupOf(panel));
-  const opens = (one) => one.matches("[aria-haspopup], [aria-expanded=false]") || /toggle|trigger|dropdown|accordion/i.test(markupOf(one));
+  const isMenu =
+    panel.matches("ul, nav, [role=menu]") || /menu|drop|collaps|panel|popover/i.test(markupOf(panel));
+  const opens = (one) =>
+    one.matches("[aria-haspopup], [aria-expanded=false]") ||
+    /toggle|trigger|dropdown|accordion/i.test(markupOf(one));
   const declared = [before, ...before.querySelectorAll(PRESSABLE)].filter(opens);
   return isMenu && before.matches(`${PRESSABLE}, span, h2, h3, h4`) ? [...declared, before] : declared;
 }
@@ -38,7 +49,10 @@ function neighbouringOpeners(panel) {
 function leavesPage(element) {
   const isLink = element.matches("a[href]") && !/^(#|javascript:|$)/i.test(attribute(element, "href"));
   const isScripted = element.matches("[role=tab], [role=button], [data-toggle], [data-bs-toggle]");
-  return (isLink && !isScripted) || (element.form && element.type === "submit" && !element.matches("[aria-expanded]"));
+  return (
+    (isLink && !isScripted) ||
+    (element.form && element.type === "submit" && !element.matches("[aria-expanded]"))
+  );
 }
 
 // What to rest the pointer on, for a menu that opens that way.

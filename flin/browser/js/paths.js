@@ -9,7 +9,8 @@ function pathsOf(elements, byPosition) {
   for (const key of everywhere("[id], [name]").flatMap(keysOf)) {
     counts.set(key.toLowerCase(), (counts.get(key.toLowerCase()) ?? 0) + 1);
   }
-  const keyOf = (element) => !byPosition && keysOf(element).find((key) => counts.get(key.toLowerCase()) === 1);
+  const keyOf = (element) =>
+    !byPosition && keysOf(element).find((key) => counts.get(key.toLowerCase()) === 1);
   const selectors = new Map();
 
   function selectorOf(element) {
@@ -38,7 +39,8 @@ function keysOf(element) {
   const [id, name, tag] = [attribute(element, "id"), attribute(element, "name"), element.localName];
   // A frame's selector always names its tag, which tells it from a shadow host's.
   const byId = id && `${/^i?frame$/.test(tag) ? tag : ""}#${CSS.escape(id)}`;
-  const byName = /^(input|select|textarea|button)$/.test(tag) && /^[\w:.$[\]-]+$/.test(name) && `${tag}[name="${name}"]`;
+  const byName =
+    /^(input|select|textarea|button)$/.test(tag) && /^[\w:.$[\]-]+$/.test(name) && `${tag}[name="${name}"]`;
   return [byId, byName].filter(Boolean);
 }
 

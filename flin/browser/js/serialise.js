@@ -1,9 +1,11 @@
 // Writes the live page as plain markup, with what only a browser knows put in ordinary attributes.
 // The tokens are a string for text, [tag, attributes] to open an element, and null to close one.
 
-const SKIPPED = "script, style, noscript, template, link, meta, head, datalist, path, defs, [inert]:not([aria-hidden], [id])";
-const CONTROL = "a[href], button, input, select, textarea, summary, label, option, iframe, [role]:not([role=presentation], [role=none], [role=img]), [contenteditable=true]";
-const ENCLOSING_CONTROL = "a[href], button, summary, label, select, [role=button], [role=link], [role=option], [role=tab], [role=menuitem], [role=checkbox], [role=radio], [role=switch]";
+const SKIPPED = "script, style, noscript, template, link, meta, head, datalist, path, defs";
+const CONTROL =
+  "a[href], button, input, select, textarea, summary, label, option, iframe, [role]:not([role=presentation], [role=none], [role=img]), [contenteditable=true]";
+const ENCLOSING_CONTROL =
+  "a[href], button, summary, label, select, [role=button], [role=link], [role=option], [role=tab], [role=menuitem], [role=checkbox], [role=radio], [role=switch]";
 const STALE = new Set(["style", "hidden", "checked", "selected", "srcset", "srcdoc", "d"]);
 const ID_LISTS = new Set(["id", "for", "form", "aria-labelledby"]);
 const GUESSED_HIDDEN = /\S*(hid|none|visible|mobile|drawer|modal|canvas)\S*/gi;
@@ -19,8 +21,12 @@ function serialise(frameNumber) {
   const listeners = document[LISTENERS] ?? new Set();
   delete document[LISTENERS];
   const dialog = modalDialog();
-  const dropdowns = everywhere("[role=combobox], [aria-haspopup=listbox]").filter((one) => !one.matches("select"));
-  const ownedLists = new Set(dropdowns.filter((one) => /^(dropdown|autocomplete)$/.test(kindOf(one))).map(listboxOf));
+  const dropdowns = everywhere("[role=combobox], [aria-haspopup=listbox]").filter(
+    (one) => !one.matches("select"),
+  );
+  const ownedLists = new Set(
+    dropdowns.filter((one) => /^(dropdown|autocomplete)$/.test(kindOf(one))).map(listboxOf),
+  );
   const scopes = [document];
   const tokens = [];
   numbered = [];
@@ -51,7 +57,12 @@ function serialise(frameNumber) {
     open(element, plain?.tag ?? element.localName, plain?.attributes ?? attributes);
     let holdsControl = false;
     if (plain) tokens.push(...plain.content);
-    else holdsControl = writeChildren(element, isInHidden || isHidden, isInControl || element.matches(ENCLOSING_CONTROL));
+    else
+      holdsControl = writeChildren(
+        element,
+        isInHidden || isHidden,
+        isInControl || element.matches(ENCLOSING_CONTROL),
+      );
     tokens.push(null);
     if (plain || holdsControl || element.matches(CONTROL)) return true;
     if (isInControl || isHidden || !isScriptedButton(element, listeners)) return false;
@@ -63,7 +74,8 @@ function serialise(frameNumber) {
     let holdsControl = false;
     for (const child of element.matches("iframe") ? [] : childrenOf(element)) {
       if (child.nodeType === Node.TEXT_NODE) tokens.push(child.data);
-      else if (child.nodeType === Node.ELEMENT_NODE) holdsControl = write(child, isInHidden, isInControl) || holdsControl;
+      else if (child.nodeType === Node.ELEMENT_NODE)
+        holdsControl = write(child, isInHidden, isInControl) || holdsControl;
     }
     return holdsControl;
   }
@@ -76,7 +88,8 @@ function serialise(frameNumber) {
 function attributesOf(element, isHidden, isInHidden) {
   const attributes = {};
   for (const name of element.getAttributeNames()) {
-    if (!STALE.has(name) && /^[\w:-]+$/.test(name)) attributes[name] = attribute(element, name).slice(0, LONGEST_ATTRIBUTE);
+    if (!STALE.has(name) && /^[\w:-]+$/.test(name))
+      attributes[name] = attribute(element, name).slice(0, LONGEST_ATTRIBUTE);
   }
   if (isHidden && !element.matches("option, optgroup, svg *")) attributes.hidden = "";
   // The extractor guesses visibility from class names, and here it is known.
@@ -99,30 +112,61 @@ function isScriptedButton(element, listeners) {
 
 // The native control that a widget stands for, or null if the element can be written as it is.
 function plainControl(element, kind, attributes) {
-  const as = (tag, more, content = []) => ({ tag, attributes: { ...fieldAttributes(element, attributes), ...more }, content });
+  const as = (tag, more, content = []) => ({
+    tag,
+    attributes: { ...fieldAttributes(element, attributes), ...more },
+    content,
+  });
   if (element.matches("textarea")) return { tag: "textarea", attributes, content: [typedIn(element)] };
-  if (element.matches(`[contenteditable][${SECRET_MARK}]`)) return { tag: "div", attributes, content: ["•••"] };
-  if (kind === "stepper" || kind === "keyed") return as("input", { type: "number", value: valueOf(element, kind) });
+  if (element.matches(`[contenteditable][${SECRET_MARK}]`))
+    return { tag: "div", attributes, content: ["•••"] };
+  if (kind === "stepper" || kind === "keyed")
+    return as("input", { type: "number", value: valueOf(element, kind) });
   if (kind === "calendar" && !element.matches(":read-write")) return as("input", { type: "date" });
   // Where the options come later, the command's own words are matched against them then.
   if (kind === "select" && isUnfilled(element)) return as("input", { type: "text", placeholder: "" });
   if (kind !== "dropdown" && kind !== "listbox") return null;
   const options = ariaOptions(element).filter((option) => !isDisabled(option));
   if (!options.length) return kind === "dropdown" ? as("input", { type: "text" }) : null;
-  const content = options.flatMap((option) => [["option", isChosen(option) ? { selected: "" } : {}], optionLabel(option), null]);
+  const content = options.flatMap((option) => [
+    ["option", isChosen(option) ? { selected: "" } : {}],
+    optionLabel(option),
+    null,
+  ]);
   const prompt = options.some(isChosen) ? [] : [["option", { value: "" }], null];
-  return as("select", listboxOf(element).matches("[aria-multiselectable=true]") ? { multiple: "" } : {}, [...prompt, ...content]);
+  return as("select", listboxOf(element).matches("[aria-multiselectable=true]") ? { multiple: "" } : {}, [
+    ...prompt,
+    ...content,
+  ]);
 }
 
-const isUnfilled = (select) => select.options.length < 2 && (select.disabled || !select.value || /^\W*(select|choose|please|all|any|--)/i.test(select.textContent));
+const isUnfilled = (select) =>
+  select.options.length < 2 &&
+  (select.disabled || !select.value || /^\W*(select|choose|please|all|any|--)/i.test(select.textContent));
 
 function fieldAttributes(element, attributes) {
-  const kept = ["id", "name", "hidden", "required", "aria-required", "aria-label", "placeholder", "title", "form"];
+  const kept = [
+    "id",
+    "name",
+    "hidden",
+    "required",
+    "aria-required",
+    "aria-label",
+    "placeholder",
+    "title",
+    "form",
+  ];
   const field = Object.fromEntries(Object.entries(attributes).filter(([name]) => kept.includes(name)));
   // A widget's name usually takes in its own text, which is its value.
   const named = [element, listboxOf(element)].filter(Boolean);
-  const labels = named.flatMap((one) => referenced(one, "aria-labelledby")).filter((label) => !holds(element, label));
-  const [, ownLabel] = element.matches("input, select, [role=listbox]") ? [] : (/^([^:]{2,30}):/.exec(textOf(element)) ?? []);
-  const label = labels.length ? textOf(labels[0]) : (field["aria-label"] ?? named.at(-1).getAttribute("aria-label") ?? ownLabel);
+  const labels = named
+    .flatMap((one) => referenced(one, "aria-labelledby"))
+    .filter((label) => !holds(element, label));
+  const [, ownLabel] = element.matches("input, select, [role=listbox]")
+    ? []
+    : (/^([^:]{2,30}):/.exec(textOf(element)) ?? []);
+  const label = labels.length
+    ? textOf(labels[0])
+    : (field["aria-label"] ?? named.at(-1).getAttribute("aria-label") ?? ownLabel);
   return label ? { ...field, "aria-label": label } : field;
 }

@@ -17,28 +17,50 @@ function stateOf(element) {
     is_invalid: element.matches("[aria-invalid=true]") || Boolean(element.validity?.customError),
     is_in_view: isInView(element),
     is_search: isSearchBox(element),
-    may_suggest: kind === "autocomplete" || (isTextBox(element) && attribute(element, "autocomplete") === "off" && awaitsPick(element)),
+    may_suggest:
+      kind === "autocomplete" ||
+      (isTextBox(element) && attribute(element, "autocomplete") === "off" && awaitsPick(element)),
   };
 }
 
-const isSearchBox = (box) => box.matches("[type=search], [role=searchbox], [name=q], [role=search] *") || /\bsearch/i.test(labelOf(box));
+// A site's own search, as against one field of a larger form that says "Search for a city".
+function isSearchBox(box) {
+  const isAlone = [...(box.form?.elements ?? [])].filter(isTextBox).length <= 1;
+  const saysSo =
+    box.matches("[type=search], [role=searchbox], [name=q], [role=search] *") ||
+    /^search/i.test(labelOf(box));
+  return isAlone && saysSo;
+}
 
 function valueOf(element, kind) {
   if (element.matches("input, textarea, select")) return element.value;
-  return kind === "keyed" || kind === "stepper" ? attribute(element, "aria-valuenow") || textOf(element) : textOf(element);
+  return kind === "keyed" || kind === "stepper"
+    ? attribute(element, "aria-valuenow") || textOf(element)
+    : textOf(element);
 }
 
 function chosenIn(element, kind) {
   if (kind === "select") return [...element.selectedOptions].map((option) => option.value);
   if (kind === "autocomplete" && !element.value) {
     // Some empty the box after a pick, and show the pick beside it.
-    const wrappers = lineage(element).slice(1, 4).filter((one) => one.querySelectorAll("input:not([type=hidden])").length === 1 && !one.querySelector("[role=option]"));
+    const wrappers = lineage(element)
+      .slice(1, 4)
+      .filter(
+        (one) =>
+          one.querySelectorAll("input:not([type=hidden])").length === 1 &&
+          !one.querySelector("[role=option]"),
+      );
     return wrappers.flatMap((one) => [...one.querySelectorAll("*")].filter(isShown).map(textOf));
   }
-  return kind === "listbox" || kind === "dropdown" ? ariaOptions(element).filter(isChosen).map(optionLabel) : [];
+  return kind === "listbox" || kind === "dropdown"
+    ? ariaOptions(element).filter(isChosen).map(optionLabel)
+    : [];
 }
 
-const nativeOptions = (select) => [...select.options].filter((option) => !isDisabled(option)).map((option) => [option.value, squeeze(option.label)]);
+const nativeOptions = (select) =>
+  [...select.options]
+    .filter((option) => !isDisabled(option))
+    .map((option) => [option.value, squeeze(option.label)]);
 const markSecret = (element) => element.setAttribute(SECRET_MARK, "");
 const isAttached = (element) => element.isConnected;
 const wrapperOf = (element) => parentOf(element);
@@ -46,25 +68,50 @@ const wrapperOf = (element) => parentOf(element);
 // Where a click ticks a box: on itself, or on a label with no link in it to hit by mistake.
 function toggleSpotOf(toggle) {
   const labels = [...(toggle.labels ?? [])].filter((label) => !label.querySelector("a, button"));
-  return [toggle, ...labels].find((one) => isShown(one) && holds(one, landingOf(one))) ?? null;
+  return [toggle, ...labels].find(isReachable) ?? null;
 }
+
+// A list of suggestions or a cookie bar can lie over a button, which the keyboard still reaches.
+const needsKeyboard = (element) =>
+  element.matches("button, a[href], input[type=submit]") && !isReachable(element);
 
 // What a click, or Enter in a box, would set off.
 function stakesOf(element) {
   const form = element.form ?? element.closest("form");
-  const submit = isTextBox(element) ? [...(form?.elements ?? [])].find((one) => /^(submit|image)$/.test(one.type)) : null;
+  const submit = isTextBox(element)
+    ? [...(form?.elements ?? [])].find((one) => /^(submit|image)$/.test(one.type))
+    : null;
   const button = submit ?? element.closest(PRESSABLE) ?? element;
   const host = button.getRootNode().host;
-  const dialog = lineage(element).find((one) => one.matches("dialog, [role=dialog], [role=alertdialog], .modal"));
-  const scope = form ?? dialog ?? lineage(element).slice(1, 4).find((one) => one.querySelector("input, iframe"));
+  const dialog = lineage(element).find((one) =>
+    one.matches("dialog, [role=dialog], [role=alertdialog], .modal"),
+  );
+  const scope =
+    form ??
+    dialog ??
+    lineage(element)
+      .slice(1, 4)
+      .find((one) => one.querySelector("input, iframe"));
   const fields = [...(scope?.querySelectorAll("input, iframe") ?? [])].filter(isShown);
   const icons = [button, ...button.querySelectorAll("i, svg, span")].map(markupOf).join(" ");
   return {
     caption: isTextBox(button) ? "" : captionOf(button) || (host && textOf(host)) || icons,
-    address: [attribute(button, "href"), attribute(button, "data-method"), attribute(button, "formaction"), button.matches("a") || !form ? "" : attribute(form, "action")].join(" "),
+    address: [
+      attribute(button, "href"),
+      attribute(button, "data-method"),
+      attribute(button, "formaction"),
+      button.matches("a") || !form ? "" : attribute(form, "action"),
+    ].join(" "),
     is_link: button.matches("a[href], [role=tab]") && !/^(#$|javascript:)/i.test(attribute(button, "href")),
+    submits: isTextBox(button) || (Boolean(form) && /^(submit|image)$/.test(button.type)),
+    choices: [...(form?.querySelectorAll("option:checked") ?? [])].map((option) => option.label).join(" | "),
     question: dialog ? textOf(dialog).slice(0, 300) : "",
-    fields: fields.map((one) => `${attribute(one, "autocomplete")} ${attribute(one, "name")} ${attribute(one, "title")} ${labelOf(one)}`).join(" "),
+    fields: fields
+      .map(
+        (one) =>
+          `${attribute(one, "autocomplete")} ${attribute(one, "name")} ${attribute(one, "title")} ${labelOf(one)}`,
+      )
+      .join(" "),
   };
 }
 
@@ -88,4 +135,6 @@ function refusedField() {
 }
 
 const isClosedTab = (element) => element.matches("[role=tab][aria-selected=false]");
-const isLeftOpen = (element) => element.matches("[aria-expanded=true]") && Boolean(listboxOf(element)?.matches("[aria-multiselectable=true]"));
+const isLeftOpen = (element) =>
+  element.matches("[aria-expanded=true]") &&
+  Boolean(listboxOf(element)?.matches("[aria-multiselectable=true]"));

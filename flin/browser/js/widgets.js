@@ -6,17 +6,24 @@ const ABOUT_DATES = /\bdate\b|check.?(in|out)|arriv|depart|\b(dd|yyyy)\b/i;
 const SUGGESTS = /auto.?(complete|suggest)|typeahead|awesomplete|tt-input/i;
 const LESS = /^[-−–]$|minus|decrease|decrement|\b(less|fewer|remove|subtract)\b/i;
 const MORE = /^[+＋]$|plus|increase|increment|\b(more|add)\b/i;
-const LISTED = "[role=option], [role=menuitem], [role=menuitemradio], li, :is([class*=suggest i], [class*=autocomplete i], [class*=option i], [class*=result i], [id*=suggest i]) > *";
+const LISTED =
+  "[role=option], [role=menuitem], [role=menuitemradio], li, :is([class*=suggest i], [class*=autocomplete i], [class*=option i], [class*=result i], [id*=suggest i]) > *";
 
 // One of: select, toggle, listbox, dropdown, stepper, keyed, calendar, autocomplete, text, or "".
 function kindOf(element) {
   if (element.localName === "select") return "select";
-  if (isNativeToggle(element) || element.matches("[role=checkbox], [role=switch], [role=radio], [role=menuitemcheckbox]")) return "toggle";
+  if (
+    isNativeToggle(element) ||
+    element.matches("[role=checkbox], [role=switch], [role=radio], [role=menuitemcheckbox]")
+  )
+    return "toggle";
   if (isTextBox(element)) return kindOfBox(element);
   if (element.matches("[contenteditable=true], [contenteditable='']")) return "text";
   if (element.matches("[role=listbox]")) return "listbox";
-  if (element.matches("[aria-haspopup=dialog], [aria-haspopup=grid]") && isDateButton(element)) return "calendar";
-  if (element.matches("[role=combobox], [aria-haspopup=listbox]") && !element.querySelector("input")) return "dropdown";
+  if (element.matches("[aria-haspopup=dialog], [aria-haspopup=grid]") && isDateButton(element))
+    return "calendar";
+  if (element.matches("[role=combobox], [aria-haspopup=listbox]") && !element.querySelector("input"))
+    return "dropdown";
   if (stepperOf(element)) return "stepper";
   return element.matches("[role=slider], [role=spinbutton]") ? "keyed" : "";
 }
@@ -26,30 +33,48 @@ function kindOfBox(box) {
   if (!/^(text|search|textarea)$/.test(box.type)) return "text";
   const markup = `${markupOf(box)} ${markupOf(parentOf(box))} ${attribute(box, "data-provide")}`;
   const words = `${markupOf(box)} ${box.placeholder} ${labelOf(box)}`;
-  if (PICKER.test(markup) || (box.matches("[readonly], [aria-haspopup=dialog]") && ABOUT_DATES.test(words))) return "calendar";
-  const lists = box.matches("[role=combobox], [aria-haspopup=listbox], [aria-autocomplete=list], [aria-autocomplete=both]");
+  if (PICKER.test(markup) || (box.matches("[readonly], [aria-haspopup=dialog]") && ABOUT_DATES.test(words)))
+    return "calendar";
+  const lists = box.matches(
+    "[role=combobox], [aria-haspopup=listbox], [aria-autocomplete=list], [aria-autocomplete=both]",
+  );
   if (box.readOnly) return lists ? "dropdown" : "text";
-  return lists || box.closest("[role=combobox]") || SUGGESTS.test(markup) ? "autocomplete" : "text";
+  const next = box.nextElementSibling;
+  const hasListBeside =
+    next && (next.matches("[role=listbox], ul:empty") || /suggest|autocomplete/i.test(markupOf(next)));
+  return lists || hasListBeside || box.closest("[role=combobox]") || SUGGESTS.test(markup)
+    ? "autocomplete"
+    : "text";
 }
 
 function labelOf(element) {
   const labels = [...(element.labels ?? []), ...referenced(element, "aria-labelledby")];
-  return squeeze(labels.map(textOf).join(" ")) || attribute(element, "aria-label") || attribute(element, "placeholder");
+  return (
+    squeeze(labels.map(textOf).join(" ")) ||
+    attribute(element, "aria-label") ||
+    attribute(element, "placeholder")
+  );
 }
 
 // A calendar icon beside a text box is not a field of its own.
 const isDateButton = (button) =>
-  ABOUT_DATES.test(`${captionOf(button)} ${labelOf(button)}`) && !parentOf(button).querySelector(":scope > input:not([type=hidden])");
+  ABOUT_DATES.test(`${captionOf(button)} ${labelOf(button)}`) &&
+  !parentOf(button).querySelector(":scope > input:not([type=hidden])");
 
 // The minus and plus buttons around a number.
 function stepperOf(display) {
-  if (display.firstElementChild || display.matches(PRESSABLE) || !/^\d{1,3}$/.test(numberText(display))) return null;
+  if (display.firstElementChild || display.matches(PRESSABLE) || !/^\d{1,3}$/.test(numberText(display)))
+    return null;
   for (const box of lineage(display).slice(1, 3)) {
     const buttons = [...box.querySelectorAll(PRESSABLE)];
-    const says = (pattern) => (button) => [textOf(button), button.value ?? "", attribute(button, "aria-label"), markupOf(button)].some((text) => pattern.test(text));
+    const says = (pattern) => (button) =>
+      [textOf(button), button.value ?? "", attribute(button, "aria-label"), markupOf(button)].some((text) =>
+        pattern.test(text),
+      );
     const [less, more] = [buttons.find(says(LESS)), buttons.findLast(says(MORE))];
     if (buttons.length === 2 && less && more && less !== more) {
-      const isOnlyNumber = display.matches("input") || !box.querySelector("input:not([type=hidden], [type=button])");
+      const isOnlyNumber =
+        display.matches("input") || !box.querySelector("input:not([type=hidden], [type=button])");
       return isOnlyNumber && !holds(less, display) && !holds(more, display) ? { less, more } : null;
     }
   }
@@ -63,12 +88,18 @@ function listboxOf(element) {
   if (element.matches("[role=listbox]")) return element;
   const named = referenced(element, "aria-controls", "aria-owns");
   const near = [...named, element, element.nextElementSibling].filter(Boolean);
-  return near.map((one) => (one.matches("[role=listbox]") ? one : one.querySelector("[role=listbox]"))).find(Boolean) ?? null;
+  return (
+    near
+      .map((one) => (one.matches("[role=listbox]") ? one : one.querySelector("[role=listbox]")))
+      .find(Boolean) ?? null
+  );
 }
 
 // Libraries such as Select2 draw a widget beside the real select, which is the one to read.
 function isFacade(element) {
-  const before = lineage(element).slice(0, 4).map((one) => one.previousElementSibling);
+  const before = lineage(element)
+    .slice(0, 4)
+    .map((one) => one.previousElementSibling);
   return before.some((one) => one?.localName === "select" && one.options.length > 1 && hidesItself(one));
 }
 
@@ -94,9 +125,13 @@ function watchLists() {
 // The labels of the options or suggestions that a control shows now.
 function offers(element) {
   const own = ariaOptions(element).filter(isShown);
-  const fresh = own.length ? own : listed().filter((item) => !listedBefore.has(item) && isBeside(element, item));
+  const fresh = own.length
+    ? own
+    : listed().filter((item) => !listedBefore.has(item) && isBeside(element, item));
   const innermost = fresh.filter((item) => item.matches("[role=option], li") || !item.querySelector(LISTED));
-  offered = innermost.filter((item) => !isDisabled(item) && !innermost.some((other) => other !== item && other.contains(item)));
+  offered = innermost.filter(
+    (item) => !isDisabled(item) && !innermost.some((other) => other !== item && other.contains(item)),
+  );
   return offered.map(optionLabel);
 }
 
@@ -109,7 +144,13 @@ const offer = (_, index) => offered[index];
 
 // A box that stores the id of its suggestion in a hidden partner has no use for free text.
 function awaitsPick(box) {
-  const partner = [box.nextElementSibling, box.previousElementSibling, ...parentOf(box).querySelectorAll(":scope > input")];
+  const partner = [
+    box.nextElementSibling,
+    box.previousElementSibling,
+    ...parentOf(box).querySelectorAll(":scope > input"),
+  ];
   const isAlone = [...parentOf(box).querySelectorAll("input")].filter(isTextBox).length === 1;
-  return partner.some((one, place) => one?.matches("input[type=hidden]") && !one.value && (place < 2 || isAlone));
+  return partner.some(
+    (one, place) => one?.matches("input[type=hidden]") && !one.value && (place < 2 || isAlone),
+  );
 }

@@ -15,10 +15,15 @@ async def complete(control: Control, state: State, text: str) -> Check:
     # A search box takes any words, and a click on one of its suggestions would submit.
     if not text or PLACEHOLDER.search(text) or (state.is_search and not must_pick):
         return await type_text(control, state, text)
-    labels = await _suggestions(control, text, None if must_pick else _SUGGESTING)
+    says_it_suggests = state.kind == "autocomplete"
+    labels = await _suggestions(control, text, None if must_pick and says_it_suggests else _SUGGESTING)
+    # The hidden partner may be a stranger, or a script may have copied the text into it.
+    must_pick = (says_it_suggests or bool(labels)) and await control.ask("awaitsPick")
     matches = same_words(text, labels) or qualified(text, labels)
     if len(matches) != 1 and not must_pick:
         if await _keeps_free_text(control, text):
+            if await control.ask("offers"):  # left open, they would cover what comes next
+                await control.do("press", "Escape")
             return holds_text(control, text)
         labels = await _suggestions(control, text, None)
     place = only_match(text, labels)
