@@ -50,6 +50,8 @@ def _name_ranges(parameters: list[Parameter]) -> None:
 def _is_unlabelled_range(low: Parameter, high: Parameter) -> bool:
     if low.widget != high.widget or low.widget not in {"input", "select"} or low.type not in {None, "number"}:
         return False
+    if high.options and not any(character.isdigit() for label in high.values for character in label):
+        return False
     if low.name != low.key and _LOWER_BOUND.search(low.name) and _UPPER_BOUND.search(high.name):
         return False
     if not _AMOUNT.search(f"{low.name} {low.section} {low.key}"):

@@ -82,6 +82,11 @@ def head_inputs(command: Command, actions: Sequence[Action], texts: Texts) -> di
     }
 
 
+def glyph_of(action: Action) -> str:
+    """What a person sees in place of the name."""
+    return "x" if action.name.lower().startswith("close") else ""
+
+
 def _action_row(action: Action) -> Row:
     count = len(action.parameters)
     traits = {
@@ -96,7 +101,8 @@ def _action_row(action: Action) -> Row:
     return Row(
         label=action.name,
         context=action.context,
-        markup=action.button
+        markup=glyph_of(action)
+        or action.button
         or attribute_words(unquote(action.href.partition("?")[0].rstrip("/").rpartition("/")[2]), most=4),
         contents=() if action.is_menu else tuple(parameter.name for parameter in action.parameters),
         traits=tuple(trait for trait, holds in traits.items() if holds),

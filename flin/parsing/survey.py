@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import dataclass
+from itertools import compress
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -11,10 +12,12 @@ from flin.model.vocabulary import Array
 from flin.page import Page
 from flin.parsing.command import Command
 from flin.parsing.mentions import claims_of
-from flin.parsing.rows import NAME_SHARE, head_inputs
+from flin.parsing.rows import NAME_SHARE, glyph_of, head_inputs
 from flin.parsing.shortlist import Candidate, Shortlister
 from flin.parsing.texts import Texts
+from flin.schema import Action
 
+SCORES = 21
 COMMAND_PIECES = 256  # the most that the encoder reads at once
 
 
@@ -36,7 +39,7 @@ class Surveyor:
 
     def survey(self, text: str, page: Page) -> Survey:
         command = Command(text, self._model.vocabulary)
-        candidates = self.shortlist(command, page)
+        candidates = _as_spelled(self.shortlist(command, page), text)
         inputs = head_inputs(command, [candidate.action for candidate in candidates], self.texts)
         head = self._model.mention_head(
             states=self._encode_command(command),
@@ -70,29 +73,49 @@ class Surveyor:
 def _evidence(
     text: str, candidates: list[Candidate], inputs: dict[str, Array], head: dict[str, Array], likeness: Array
 ) -> Array:
+    """The first `SCORES` columns can only count for a row. Clicks and forms weigh them separately."""
     rows, actions = inputs["action_rows"], [candidate.action for candidate in candidates]
-    claims = claims_of(head["tags"]).max(axis=1)
-    claims[rows] = 0
-    scores = np.array(
-        [
-            likeness[rows, 0],
-            likeness[rows, 1],
-            np.maximum.reduceat(likeness[:, :3].max(axis=1), rows),
-            head["similarity"],
-            [candidate.score for candidate in candidates],
-            [candidate.overlap for candidate in candidates],
-            inputs["overlap"][rows, 0, NAME_SHARE],
-        ]
-    ).T
-    facts = [
-        np.maximum.reduceat(claims, rows),
-        [bool(action.parameters) for action in actions],
-        [action.hidden for action in actions],
-        [bool(action.href) for action in actions],
-        [any(f"{a}{action.name}{b}" in text for a, b in ('""', "''", "“”")) for action in actions],
-    ]
-    own = np.hstack([scores, scores - scores.max(axis=0), np.array(facts).T])
-    nothing = np.concatenate([scores.max(axis=0), np.zeros(own.shape[1] - scores.shape[1])])
     logits = np.concatenate([head["nothing"], head["actions"]])
     odds = (logits - np.logaddexp.reduce(logits)).clip(-15)
-    return np.column_stack([odds, np.arange(len(odds)) == 0, np.vstack([nothing, own])]).astype(np.float32)
+    claims = claims_of(head["tags"]).max(axis=1)
+    claims[rows] = 0
+    columns = [
+        likeness[rows, 0],
+        likeness[rows, 1],
+        np.maximum.reduceat(likeness[:, :3].max(axis=1), rows),
+        head["similarity"],
+        [candidate.score for candidate in candidates],
+        [candidate.overlap for candidate in candidates],
+        inputs["overlap"][rows, 0, NAME_SHARE],
+        np.maximum.reduceat(claims, rows),
+        [_is_quoted(action, text) for action in actions],
+    ]
+    scores = np.array(columns).T
+    is_form = np.array([False, *(bool(action.parameters) for action in actions)])[:, None]
+    is_nothing = (np.arange(len(odds)) == 0)[:, None]
+    own = np.column_stack([odds, np.vstack([scores[:1] * 0, scores])])
+    # How strong the best candidate is bears on whether any fits, and on whether a form does.
+    best = np.append(scores.max(axis=0), 1)
+    facts = [[False, False], *([action.hidden, bool(action.href)] for action in actions)]
+    blocks = [own * ~(is_form | is_nothing), own * is_form, own[:, :1] * is_nothing]
+    return np.hstack([*blocks, best * is_nothing, best * is_form, facts], dtype=np.float32)
+
+
+def _as_spelled(candidates: list[Candidate], text: str) -> list[Candidate]:
+    """Of captions that differ only in case, a command that quotes one means that one."""
+    captions = [(one.action.button or one.action.name).lower() for one in candidates]
+    quoted = [_is_quoted(one.action, text) for one in candidates]
+    named = set(compress(captions, quoted))
+    return [
+        one
+        for one, caption, is_quoted in zip(candidates, captions, quoted, strict=True)
+        if is_quoted or caption not in named
+    ]
+
+
+def _is_quoted(action: Action, text: str) -> bool:
+    """Letter for letter, which the uncased networks can't see."""
+    names = filter(None, (action.button or action.name, glyph_of(action)))
+    return any(
+        f"{opening}{name}{closing}" in text for name in names for opening, closing in ('""', "''", "“”")
+    )

@@ -18,10 +18,10 @@ from flin.parsing.options import slot_of
 from flin.parsing.ranking import weigh
 from flin.parsing.survey import Surveyor
 from flin.training.losses import choice_loss
-from flin.training.networks.ranker import Ranker
+from flin.training.networks.ranker import ActionRanker, AnswerRanker, Ranker
 from flin.values import Setting, read_value
 
-_STEPS = 200
+_STEPS = 400
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def fit_action_ranker(surveyor: Surveyor, examples: Sequence[Example]) -> Ranker
     padded, right_ones = pad_sequence(evidence, batch_first=True), pad_sequence(accepted, batch_first=True)
     is_real = pad_sequence([torch.ones_like(right) for right in accepted], batch_first=True)
     return _fit(
-        torch.cat(evidence),
+        ActionRanker(torch.cat(evidence)),
         lambda ranker: choice_loss(ranker(padded).where(is_real, -1e4), right_ones).mean(),
     )
 
@@ -63,15 +63,18 @@ def judge(interpreter: Interpreter, examples: Sequence[Example]) -> list[Judged]
 def fit_answer_ranker(judged: list[Judged]) -> Ranker:
     evidence = torch.from_numpy(np.vstack([one.evidence for one in judged]))
     right = torch.tensor([right for one in judged for right in one.right], dtype=torch.float32)
-    return _fit(evidence, lambda ranker: binary_cross_entropy_with_logits(ranker(evidence), right))
+    return _fit(
+        AnswerRanker(evidence), lambda ranker: binary_cross_entropy_with_logits(ranker(evidence), right)
+    )
 
 
-def _fit(evidence: Tensor, loss: Callable[[Ranker], Tensor]) -> Ranker:
-    ranker = Ranker(evidence)
+def _fit(ranker: Ranker, loss: Callable[[Ranker], Tensor]) -> Ranker:
     optimizer = torch.optim.Adam(ranker.parameters(), lr=0.03, weight_decay=1e-3)
+    schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, _STEPS)
     for _ in range(_STEPS):
         torch.autograd.backward(loss(ranker))
         optimizer.step()
+        schedule.step()
         optimizer.zero_grad()
     return ranker.eval()
 

@@ -109,3 +109,14 @@ def test_a_long_list_of_options_is_read_to_its_end(parse):
     codes = ["xQ4", "Lm90b", "zz", "R2dT", "plo8", "Hh3", "wv", "K9ka"]
     form = [{"name": "Save", "parameters": [{"name": "Codes", "values": [*codes, "n0t"], "multiple": True}]}]
     assert values(parse(f"tick {', '.join(codes)}", form)) == [("Codes", code) for code in codes]
+
+
+@pytest.mark.parametrize(
+    ("command", "captions", "meant"),
+    [
+        ("go to page 2", ["Page 1", "Page 2", "Page 3"], "Page 2"),
+        ('press "save"', ["Save", "save", "Undo"], "save"),
+    ],
+)
+def test_look_alike_captions_are_told_apart(parse, command, captions, meant):
+    assert parse(command, [{"name": caption} for caption in captions]).action.name == meant

@@ -17,6 +17,7 @@ _PLAIN_CAPTIONS = (
     "Cancel",
     "Submit",
     "Close",
+    "Close",
     "Done",
     "Save",
     "Skip",
@@ -24,6 +25,12 @@ _PLAIN_CAPTIONS = (
 )
 _VALUE_KINDS = ("nonsense", "nonsense", "first_name", "country", "city", "text")
 _LABELS = ("Text", "Name", "Title", "Category", "Year", "Author", "Code", "Username", "Date", "Value", "Type")
+_CATALOGUE_LABELS = (
+    ("Genre", "Category", "Topic"),
+    ("Author", "Artist", "Director", "Creator name"),
+    ("Year", "Release year", "Year published"),
+    ("Keywords",),
+)
 
 
 class BarePages:
@@ -44,8 +51,17 @@ class BarePages:
             [plain, plain.lower(), self._fakes.value("text"), self._fakes.value("nonsense")]
         )
 
+    def _catalogue(self) -> Action:
+        rng = self._rng
+        names = [rng.choice(group) for group in rng.sample(_CATALOGUE_LABELS, rng.choice([2, 3, 3, 4]))]
+        return Action(
+            "", "Search", tuple(map(Parameter, names)), _SOMEWHERE, button=rng.choice(["Search", "Go"])
+        )
+
     def _form(self) -> Action:
         rng = self._rng
+        if rng.random() < 0.15:
+            return self._catalogue()
         make = rng.choice(
             [self._choice, self._choice, self._choice, self._boxes, self._text_fields, self._secrets]
         )

@@ -49,6 +49,10 @@ _STREET_ENDINGS = (
     "Ave SW",
     "St NE",
 )
+_CATEGORIES = (
+    "horror comedy drama romance history science travel jazz folk crime fantasy mystery western poetry sport"
+    " action adventure family war garden kitchen vintage outdoor thai vegan educational".split()
+)
 _NUMERIC_FORMATS = ("%m/%d/%Y", "%Y-%m-%d", "%d/%m/%Y", "%d.%m.%Y")
 
 
@@ -169,6 +173,8 @@ class Fakes:
             **dict.fromkeys(("low", "high", "amount"), money),
             "query": pooled("query", pooled("caption", english.catch_phrase)),
             "nonsense": self.nonsense,
+            "category": lambda: pick([pick(_CATEGORIES), pick(_CATEGORIES), english.word()]),
+            "creator": lambda: self.value(pick(["last_name", "last_name", "full_name"])),
             "subject": pooled("subject", english.bs),
             "remark": pooled("message", pooled("sentence", english.sentence)),
             "message": lambda: pick([", ", ". ", " and ", " but "]).join(

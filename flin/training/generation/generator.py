@@ -6,12 +6,15 @@ from collections.abc import Sequence
 
 from flin.examples import Answer, Example
 from flin.parsing.labels import Submit
+from flin.parsing.rows import glyph_of
 from flin.schema import Action, Parameter
 from flin.training.generation.clauses import GRAMMAR, SETS, Clauses, spoken
 from flin.training.generation.draft import Draft, Piece, fill, join, render
 from flin.training.generation.fakes import Fakes
 from flin.training.generation.kinds import kind_of
 from flin.training.generation.phrasebook import Phrasebook
+
+_SEPARATORS = [", ", ", ", ", ", " ", " ", " and ", "; ", ". "]
 
 
 class Generator:
@@ -48,7 +51,7 @@ class Generator:
             command = rng.choice(requests[action.name.lower()])
         else:
             action = rng.choice(clickable)
-            caption = spoken(action.button or action.name, 9)
+            caption = spoken((rng.random() < 0.5 and glyph_of(action)) or action.button or action.name, 9)
             caption = rng.choice([caption, caption.lower(), f'"{caption}"'])
             repeated = action.context and sum(other.name == action.name for other in actions) > 1
             group = "click_in" if repeated else "submit" if action.parameters else "click"
@@ -72,7 +75,10 @@ class Generator:
             else fillable[start:][:count]
         )
         chosen = [parameter for parameter in fillable if parameter in picked]
-        if rng.random() < (literal if len(chosen) < 4 else 0.05):
+        is_search = action.name == "Search" and len(fillable) > 1
+        if is_search and rng.random() < 0.5:
+            chosen = fillable[:4]
+        if rng.random() < (0.15 if is_search else literal if len(chosen) < 4 else 0.05):
             draft, submit = self._instructions(action, chosen)
         else:
             draft, submit = self._request(action, chosen)
@@ -100,7 +106,7 @@ class Generator:
                 Piece(f"{rng.choice(['under', 'in', 'in the section'])} {spoken(first.section)}, "),
                 *draft,
             ]
-        if not rest and (first.multiple or first.type == "boolean") and rng.random() < 0.08:
+        if (first.multiple or first.type == "boolean") and rng.random() < 0.06:
             return fill(
                 rng.choice(GRAMMAR["instruction"]["nothing"]), button=action.button or "submit"
             ), "yes"
@@ -128,14 +134,15 @@ class Generator:
             clauses = self._natural_clauses(action, chosen)
         if rng.random() < 0.3 + 0.3 * by_habit:
             rng.shuffle(clauses)
+        separators = [" ", " ", " ", ", "] if action.name == "Search" else _SEPARATORS
         fields = join(
             clauses,
-            rng.choice([", ", ", ", ", ", " ", " ", " and ", "; ", ". "]),
+            rng.choice(separators),
             rng.choice([None, " and "]),
         )
         if rng.random() < 0.45 or not action.target:
             opening = rng.choice(GRAMMAR["command"]["filling"]) if rng.random() < 0.3 else ""
-            return [Piece(opening), *fields], "no" if opening else None
+            return [Piece(opening), *fields], "no" if opening else "yes" if action.name == "Search" else None
         outcomes = next(
             ways for pattern, ways in GRAMMAR["outcome"].items() if re.search(pattern, action.name, re.I)
         )
@@ -143,7 +150,7 @@ class Generator:
 
     def _natural_clauses(self, action: Action, chosen: list[Parameter]) -> list[Draft]:
         """A field that belongs to a set, such as an address, brings most of the set with it."""
-        rng, labelled_share = self._rng, self._rng.choice([0.1, 0.4, 0.9])
+        rng, labelled_share = self._rng, self._rng.choice([0.1, 0.1, 0.4, 0.9])
         first_of_kind = {kind_of(parameter): parameter for parameter in reversed(_fillable(action))}
         clauses, done = [], set()
         for parameter in chosen:

@@ -48,6 +48,8 @@ _PATTERNS = {
     "low": r"\bmin|price.*from|from.*price|\blow",
     "high": r"\bmax|price.*\bto\b|\bto\b.*price|\bhigh",
     "amount": r"amount|price|salary|budget|income",
+    "category": r"genre|category|topic|cuisine",
+    "creator": r"author|artist|director|creator|composer|writer",
     "query": r"search|keyword|query|\bfind\b|looking for",
     "subject": r"subject",
     "message": r"message|comment|enquiry|inquiry|notes?\b|description|details|feedback|instructions",

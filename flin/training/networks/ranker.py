@@ -4,14 +4,14 @@ The paper fixes its mix of action score and mean confidence by hand. Here it is 
 other networks never saw: one ranker orders the actions, and one gives the odds that a whole answer is right.
 """
 
+import torch
 from torch import Tensor, nn
 
+from flin.parsing.survey import SCORES
 from flin.training.networks.layers import perceptron
 
 
 class Ranker(nn.Module):
-    """Corrects a prior, which is the first column of the evidence."""
-
     OUTPUTS = ("logits",)
 
     def __init__(self, evidence: Tensor):
@@ -19,10 +19,32 @@ class Ranker(nn.Module):
         super().__init__()
         self.mean = nn.Buffer(evidence.mean(dim=0))
         self.spread = nn.Buffer(evidence.std(dim=0, correction=0) + 0.05)
-        self.linear = nn.Linear(evidence.shape[1], 1)
-        self.correction = perceptron(evidence.shape[1], 24, 1)
+
+    def scale(self, evidence: Tensor) -> Tensor:
+        return (evidence - self.mean) / self.spread
+
+
+class ActionRanker(Ranker):
+    """Linear, with no negative weight on a score: an action that is better in every way always ranks higher."""
+
+    def __init__(self, evidence: Tensor):
+        super().__init__(evidence)
+        self.weights = nn.Parameter(torch.full_like(self.mean, 0.1))
 
     def forward(self, evidence: Tensor) -> Tensor:
-        scaled = (evidence - self.mean) / self.spread
-        logits: Tensor = evidence[..., 0] / 2 + (self.linear(scaled) + self.correction(scaled))[..., 0]
+        weights = torch.cat([self.weights[:SCORES].abs(), self.weights[SCORES:]])
+        return self.scale(evidence) @ (3 * weights)
+
+
+class AnswerRanker(Ranker):
+    """Corrects the log odds that the other networks give, which are the first column of the evidence."""
+
+    def __init__(self, evidence: Tensor):
+        super().__init__(evidence)
+        self.linear = nn.Linear(evidence.shape[1], 1)
+        self.correction = perceptron(evidence.shape[1], 16, 1)
+
+    def forward(self, evidence: Tensor) -> Tensor:
+        scaled = self.scale(evidence)
+        logits: Tensor = evidence[:, 0] / 2 + (self.linear(scaled) + self.correction(scaled))[:, 0]
         return logits
