@@ -5,7 +5,7 @@ from flin.page.tree import Document, Element
 
 _LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
 _INLINE = frozenset(
-    "a abbr b bdi big cite code em font i label mark q s small span strong sub sup time u".split()  # noqa: SIM905
+    "a abbr b bdi big cite code em font i label mark q s small span strong sub sup time u".split()
 )
 _CAPTION_TAGS = {"fieldset": "legend", "table": "caption", "figure": "figcaption", "svg": "title"}
 _DEFAULT_CAPTIONS = {"submit": "Submit", "reset": "Reset", "button": ""}

@@ -11,12 +11,12 @@ _TAG_OR_RAW_TEXT = re.compile(
 )
 # Void elements, and those that can't hold their own kind without another tag in between.
 _NEVER_NESTED = frozenset(
-    "a area base body br button caption col colgroup embed form head hr html img input"  # noqa: SIM905
+    "a area base body br button caption col colgroup embed form head hr html img input"
     " link meta nobr option p param source tbody td tfoot th thead tr track wbr".split()
 )
 _CLOSED_BY_THE_NEXT = {"li": "li", "dd": "dd", "dt": "dd", "optgroup": "optgroup"}
 _BLOCKS = frozenset(
-    "article aside blockquote center dd details div dl fieldset figure footer h1 h2 h3 h4"  # noqa: SIM905
+    "article aside blockquote center dd details div dl fieldset figure footer h1 h2 h3 h4"
     " h5 h6 header li main nav noscript ol pre section select table template ul".split()
 )
 _CONTROL_TAGS = frozenset({"button", "input", "select"})

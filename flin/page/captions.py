@@ -15,7 +15,7 @@ _ICON_CLASS = re.compile(
     r"(?<![a-z])(?:fa|bi|icon|glyphicon)[-_]+(?!solid|regular|brands|light|fw)([a-z-]{3,30})"
 )
 _STYLING_WORDS = frozenset(
-    "fill current flex block inline hidden button link item items wrapper container"  # noqa: SIM905
+    "fill current flex block inline hidden button link item items wrapper container"
     " center text primary secondary default small large full relative absolute active none"
     " rounded hover focus".split()
 )

@@ -7,7 +7,7 @@ from flin.page.tree import Element
 _TEMPLATE_OR_CSS = re.compile(r"\{\{.*?\}\}|\$\{.*?\}|<%.*?%>|[.#][\w-]+\s*\{[^}]*\}|[\u200b\ue000-\uf8ff]")
 _ATTRIBUTE_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|(?<![0-9])[0-9](?![0-9])")
 _MARKUP_WORDS = frozenset(
-    "ctl txt ddl chk cb rb btn tb lst fld frm input field form content placeholder holder"  # noqa: SIM905
+    "ctl txt ddl chk cb rb btn tb lst fld frm input field form content placeholder holder"
     " place main ctrl control uc id js html htm php aspx asp www http https com gif png"
     " jpg svg images img icon fa off on".split()
 )

@@ -1,4 +1,4 @@
-"""Completes a list of values. The head tires of long lists, but options that are named outright can be read."""
+"""Completes a list of values. The head drops items from long lists, even those named outright."""
 
 from collections import Counter
 

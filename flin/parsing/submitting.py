@@ -1,4 +1,4 @@
-"""Finishes a form: whether and by which button to submit it, its "confirm" fields, and what is still missing."""
+"""Finishes a form: whether and how to submit it, its "confirm" fields, and what is still missing."""
 
 import re
 from dataclasses import replace

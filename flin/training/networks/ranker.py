@@ -25,7 +25,7 @@ class Ranker(nn.Module):
 
 
 class ActionRanker(Ranker):
-    """Linear, with no negative weight on a score: an action that is better in every way always ranks higher."""
+    """Linear, with no negative weight on a score: an action that is better in every way ranks higher."""
 
     def __init__(self, evidence: Tensor):
         super().__init__(evidence)
