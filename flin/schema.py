@@ -1,6 +1,7 @@
 """What a page offers: actions, their parameters, and the elements behind them."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import Any, Literal
 
 ParameterType = Literal["date", "time", "number", "email", "tel", "url", "password", "boolean"]
@@ -41,6 +42,7 @@ class Parameter:
     key: str = ""  # the words of its name, id and autocomplete attributes
     hint: str = ""  # its placeholder or format
     max_length: int | None = None
+    bounds: tuple[float, float] = (-inf, inf)  # of a number
     current: str | bool = ""
     repeats: str | None = None  # for a "confirm" field, the name of the parameter that it confirms
     hidden: bool = False

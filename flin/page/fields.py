@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import islice
+from math import inf
 
 from flin.page.controls import is_checked, is_disabled, toggle_kind
 from flin.page.labels import key_of, select_label, text_box_label, toggle_label
@@ -94,9 +95,17 @@ def _read_text_box(reader: Reader, element: Element) -> Parameter | None:
         key=key,
         hint=_NATIVE_FORMATS.get(kind) or element.get("data-date-format") or placeholder or tidy(current),
         max_length=int(max_length) if re.fullmatch(r"[1-9][0-9]{0,5}", max_length) else None,
+        bounds=(_bound(element, "min", -inf), _bound(element, "max", inf)),
         current=current,
         hidden=element.hider is not None,
     )
+
+
+def _bound(element: Element, name: str, otherwise: float) -> float:
+    stated = _TYPES.get(element.input_type) == "number" and re.fullmatch(
+        r"-?[0-9]+(?:\.[0-9]+)?", element.get(name)
+    )
+    return float(element.get(name)) if stated else otherwise
 
 
 def _is_search(element: Element) -> bool:

@@ -24,6 +24,13 @@ _NEUTRAL = frozenset(
     " list make me menu my name number on phone pick please put reach s select set should tel telephone"
     " the time to type use with write you".split()
 )
+_COMMITS = re.compile(
+    r"(?:delete|remove|erase|discard|deactivate|cancel|close account|unsubscribe|pay|buy|purchase|place|send"
+    r"|donate|transfer|publish)\b",
+    re.I,
+)
+_ASKS = re.compile(r"\W*(?:what|why|when|who|should|shall|did|does|have|has|is|was|will|would it|if)\b", re.I)
+_POINTS_AWAY = frozenset({"not", "except", "but", "besides", "after", "before", "above", "below", "than"})
 _NAME_PART = re.compile(r"(?:first|last|given|family|sur) ?name", re.I)
 _NEARBY = 4  # words on each side of a mention
 
@@ -40,12 +47,30 @@ def objections(
     rest = outside_mentions(command, best.values)
     if best.submit and _FORBIDS.search(rest) and all(value.value is not False for value in best.values):
         yield "the command says not to do something"
+    if best.submit and not best.values and (doubt := _doubt_about_click(command, best.action)):
+        yield doubt
     if best.evidence["contest"] > _CONTESTED or any(_fits_two_fields(rest, v, best) for v in best.values):
         yield "a value could as well belong to another field"
     if _fits_two_targets(command, best, others, actions):
         yield "the command doesn't tell apart two targets with the same name"
     if best.action.parameters and not best.values and not best.submit:
         yield "the command gives no value for the form"
+
+
+def _doubt_about_click(command: str, action: Action) -> str | None:
+    """The networks hear what a command is about more surely than what it wants done."""
+    caption, said = _words(action.button or action.name), _words(command)
+    if not said and action.name not in command:
+        return "the command has no words"
+    if not action.href and _COMMITS.match(action.name) and _ASKS.match(command):
+        return "the command is a question, not an order"
+    if any(f"un{word}" in said for word in caption) and not set(caption) & set(said):
+        return "the command asks for the opposite"
+    card = set(_words(action.context)) - set(caption)
+    pointers = (place for place, word in enumerate(said) if word in _POINTS_AWAY and word not in card)
+    if not action.href and any(card & set(said[place + 1 : place + 4]) for place in pointers):
+        return "the command points away from the item that it names"
+    return None
 
 
 def _fits_two_fields(rest: str, value: Value, best: Interpretation) -> bool:

@@ -43,8 +43,12 @@ def compare_options(
     """Each value's features, and the values' places from the likeliest down."""
     labels = [_plain(label) for label in parameter.values]
     bags = Bags([[texts.phrase(label)] for label in labels], texts.vocabulary)
-    by_word, share = bags.compare(Command(mention, texts.vocabulary))
-    _, share_of_command = bags.compare(command)
+    comparison = bags.compare(Command(mention, texts.vocabulary))
+    by_word, share, share_of_command = (
+        comparison.by_word(),
+        comparison.by_bag(),
+        bags.compare(command).by_bag(),
+    )
     ratio = process.cdist([mention], labels, scorer=fuzz.ratio, processor=utils.default_process)[0] / 100
     typed = np.array(judge_options(mention, parameter.values, slot_of(parameter), setting))
     places = np.arange(len(labels))

@@ -13,6 +13,7 @@ from flin.parsing.texts import Phrase
 Key = TypeVar("Key", bound=Hashable)
 
 OVERLAP_WIDTH = 4
+_COLUMNS = 48
 _SAME_WORD = 0.8  # the spelling ratio at which a plural or a typo still counts
 
 
@@ -21,33 +22,53 @@ class Bags:
 
     def __init__(self, bags: Sequence[Sequence[Phrase]], vocabulary: Vocabulary):
         phrases = [phrase for bag in bags for phrase in bag]
-        self._words, self._word_ids = _index([word for phrase in phrases for word in phrase.words])
-        pieces, self._piece_ids = _index([piece for phrase in phrases for piece in phrase.pieces])
-        self._directions = vocabulary.directions(np.array(pieces))
-        self._lengths = np.array([len(phrase.words) for phrase in phrases])
-        self._piece_lengths = np.array([len(phrase.pieces) for phrase in phrases])
-        self._bag_starts = _starts(np.array([len(bag) for bag in bags]))
+        self.words, self.word_ids = _index([word for phrase in phrases for word in phrase.words])
+        pieces, self.piece_ids = _index([piece for phrase in phrases for piece in phrase.pieces])
+        self.directions = vocabulary.directions(np.array(pieces))
+        self.lengths = np.array([len(phrase.words) for phrase in phrases])
+        self.piece_lengths = np.array([len(phrase.pieces) for phrase in phrases])
+        self.starts = _starts(np.array([len(bag) for bag in bags]))
 
-    def compare(self, command: Command) -> tuple[Array, Array]:
-        """Returns [bag, word, 4] and [bag, 2].
+    def compare(self, command: Command) -> "Comparison":
+        ratios = process.cdist(self.words, command.canonical, scorer=fuzz.ratio) / 100
+        return Comparison(self, command, ratios, self.directions @ command.directions[1:-1].T)
 
-        For each word of the command: is it in the bag, its best spelling ratio, its best likeness of meaning,
-        and the share of its phrase that the command holds. For each bag: the largest share of a phrase that
-        the command holds, by spelling and by meaning.
-        """
-        word_starts, piece_starts = _starts(self._lengths), _starts(self._piece_lengths)
-        ratios = process.cdist(self._words, command.canonical, scorer=fuzz.ratio)[self._word_ids] / 100
-        same = ratios >= _SAME_WORD
-        shares = np.add.reduceat(same.any(axis=1) * 1.0, word_starts) / self._lengths
-        likeness = (self._directions @ command.directions[1:-1].T)[self._piece_ids]
-        meant = np.add.reduceat(likeness.max(axis=1), piece_starts) / self._piece_lengths
-        spelling = np.maximum.reduceat(ratios, word_starts[self._bag_starts])
-        meaning = np.maximum.reduceat(likeness, piece_starts[self._bag_starts]) @ command.pool[:, 1:-1].T
-        in_phrase = same * np.repeat(shares, self._lengths)[:, None]
-        phrase_share = np.maximum.reduceat(in_phrase, word_starts[self._bag_starts])
-        by_word = np.stack([spelling == 1, spelling**2, meaning, phrase_share], axis=-1, dtype=np.float32)
-        by_bag = np.maximum.reduceat(np.stack([shares, meant], axis=-1), self._bag_starts)
-        return by_word, by_bag.astype(np.float32)
+
+class Comparison:
+    def __init__(self, bags: Bags, command: Command, ratios: Array, likeness: Array):
+        """`ratios` compares the distinct words with the command's, and `likeness` the distinct pieces."""
+        self._bags, self._command, self._ratios, self._likeness = bags, command, ratios, likeness
+        is_said = (ratios.max(axis=1) >= _SAME_WORD).astype(np.float32)
+        self._shares = np.add.reduceat(is_said[bags.word_ids], _starts(bags.lengths)) / bags.lengths
+
+    def by_bag(self) -> Array:
+        """[bag, 2]: the largest share of a phrase that the command holds, by spelling and by meaning."""
+        bags = self._bags
+        meant = np.add.reduceat(self._likeness.max(axis=1)[bags.piece_ids], _starts(bags.piece_lengths))
+        by_phrase = np.stack([self._shares, meant / bags.piece_lengths], axis=-1, dtype=np.float32)
+        return np.maximum.reduceat(by_phrase, bags.starts)
+
+    def by_word(self) -> Array:
+        """[bag, word, 4]: for each word of the command, whether it is in the bag, its best spelling ratio,
+        its best likeness of meaning, and the share of its phrase that the command holds."""
+        bags = self._bags
+        word_starts, piece_starts = (
+            _starts(bags.lengths)[bags.starts],
+            _starts(bags.piece_lengths)[bags.starts],
+        )
+        shares = np.repeat(self._shares, bags.lengths)[:, None].astype(np.float32)
+        spelling = _best(self._ratios, bags.word_ids, word_starts)
+        meaning = _best(self._likeness, bags.piece_ids, piece_starts) @ self._command.pool[:, 1:-1].T
+        phrase_share = _best(self._ratios >= _SAME_WORD, bags.word_ids, word_starts, shares)
+        return np.stack([spelling == 1, spelling**2, meaning, phrase_share], axis=-1, dtype=np.float32)
+
+
+def _best(scores: Array, ids: Array, starts: Array, weights: Array | int = 1) -> Array:
+    """The best of each run of `scores[ids]`, a few columns at a time so that memory stays bounded."""
+    blocks = (
+        scores[ids, first : first + _COLUMNS] * weights for first in range(0, scores.shape[1], _COLUMNS)
+    )
+    return np.hstack([np.maximum.reduceat(block, starts) for block in blocks])
 
 
 def _index(items: list[Key]) -> tuple[list[Key], Array]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 
 import numpy as np
 
@@ -18,6 +19,8 @@ from flin.results import Unmatched, Value
 from flin.schema import Action, Parameter
 from flin.values import Setting, read_day, read_value, split_over
 
+_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+_LONGEST_STAY = timedelta(days=270)
 _NUMERIC_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 _OPTIONS_SCORED = 16
 _TYPED_ODDS = 10
@@ -103,6 +106,9 @@ class Resolver:
         reading = read_value(mention, slot_of(parameter), setting)
         if reading.doubt:
             self._resolution.doubts.append(f"{parameter.name}: {reading.doubt}")
+        low, high = parameter.bounds
+        if _NUMBER.fullmatch(reading.text) and not low <= float(reading.text) <= high:
+            self._resolution.doubts.append(f"{parameter.name}: outside the range that the field allows")
         return reading.text, 1.0
 
     def _note_date(self, mention: str, parameter: Parameter, setting: Setting) -> Setting:
@@ -112,6 +118,13 @@ class Resolver:
             return setting
         if reading.doubt and _NUMERIC_DATE.fullmatch(mention) and mention not in parameter.values:
             self._resolution.doubts.append(f"{parameter.name}: {reading.doubt}")
+        if (
+            reading.day
+            and setting.after
+            and reading.day - setting.after > _LONGEST_STAY
+            and str(reading.day.year) not in mention
+        ):
+            self._resolution.doubts.append(f"{parameter.name}: before the earlier date, or a year after it")
         is_ahead = reading.day is not None and reading.day >= setting.now.date()
         return replace(setting, after=reading.day) if is_ahead else setting
 

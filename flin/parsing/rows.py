@@ -61,7 +61,8 @@ def head_inputs(command: Command, actions: Sequence[Action], texts: Texts) -> di
         for row in rows
         for bag in ((row.label,), (row.context,), (row.markup,), row.contents or ("",))
     ]
-    by_word, by_bag = Bags(bags, texts.vocabulary).compare(command)
+    comparison = Bags(bags, texts.vocabulary).compare(command)
+    by_word, by_bag = comparison.by_word(), comparison.by_bag()
     overlap = np.concatenate([by_word, np.repeat(by_bag[:, None], len(command.words), axis=1)], axis=-1)
     overlap = overlap.reshape(len(rows), _BAGS, len(command.words), -1).transpose(0, 2, 1, 3)
     encoded = texts.vectors([text for row in rows for text in row.encoded])

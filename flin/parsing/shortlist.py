@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -9,13 +10,14 @@ from flin.model.manifest import Thresholds
 from flin.model.runtime import Network
 from flin.model.vocabulary import PAD, Array, pad
 from flin.parsing.command import Command
-from flin.parsing.overlap import Bags
+from flin.parsing.overlap import Bags, Comparison
 from flin.parsing.texts import Texts
 from flin.schema import Action
 
 SCORER_PIECES = 8
 _SCORER_PARAMETERS = 6
 _CHUNK = 256  # actions encoded at once, to bound memory
+_OVERLAP_CHUNK = 2000  # and compared at once
 _MOST_PARAMETERS = 64  # of one action
 _MOST_ROWS = 120  # of all the forms together
 _SCORER_WEIGHT = 14  # against word overlap
@@ -44,7 +46,10 @@ class WordOverlap:
     """Scores groups of texts by the words that they share with a command, rare words counting most."""
 
     def __init__(self, groups: Sequence[Sequence[str]], texts: Texts):
-        self._bags = Bags([[texts.phrase(text) for text in group] for group in groups], texts.vocabulary)
+        bags = [[texts.phrase(text) for text in group] for group in groups]
+        count = len(bags) // _OVERLAP_CHUNK + 1
+        edges = (len(bags) * part // count for part in range(count + 1))
+        self._chunks = [Bags(bags[start:end], texts.vocabulary) for start, end in pairwise(edges)]
 
     @classmethod
     def of_actions(cls, actions: Sequence[Action], texts: Texts) -> "WordOverlap":
@@ -55,7 +60,11 @@ class WordOverlap:
         return cls([words(action) for action in actions], texts)
 
     def scores(self, command: Command) -> Array:
-        by_word, by_bag = self._bags.compare(command)
+        return np.concatenate([self._scores(bags.compare(command), command) for bags in self._chunks])
+
+    @staticmethod
+    def _scores(comparison: Comparison, command: Command) -> Array:
+        by_word, by_bag = comparison.by_word(), comparison.by_bag()
         likeness = np.maximum(by_word[..., 2], by_word[..., 1] * (by_word[..., 1] > 0.6))
         beyond_usual = (likeness - likeness.mean(axis=0)).clip(0) * command.shapes[:, 1:3].max(axis=1)
         scores: Array = np.sqrt((beyond_usual**2).sum(axis=1)) + by_bag[:, 1]
