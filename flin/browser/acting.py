@@ -33,7 +33,8 @@ async def act_async(
     """Parses a command on a live page and, if the result is `ok`, carries it out.
 
     `secrets` fills the command's `{{name}}` placeholders as they are typed. `confirm` is asked before a
-    click that pays, orders or deletes. `timeout` is the seconds that a step waits for its control.
+    step that pays, orders or deletes, and only `True` is a yes. `timeout` is the seconds that a step waits
+    for its control.
     """
     async with Pilot(page, secrets, timeout) as pilot:
         return await pilot.carry_out(await pilot.parse(command, parser, now, locale), confirm)

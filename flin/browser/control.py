@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from playwright.async_api import ElementHandle, Error
+from playwright.async_api import ElementHandle, Error, TimeoutError
 
 from flin.browser.bridge import settled
 from flin.browser.paths import Path, is_frame
@@ -95,7 +95,14 @@ class Control:
             arguments = [reveal(argument, self.tab.secrets)]
         options: dict[str, object] = {} if method in _UNTIMED else {"timeout": 1000 * self.tab.timeout}
         options |= {"force": True} if force else {}
-        await settled(getattr(self._handle, method)(*(() if argument is None else arguments), **options))
+        dialogs = self.tab.dialogs_seen
+        try:
+            await settled(getattr(self._handle, method)(*(() if argument is None else arguments), **options))
+        except TimeoutError as error:
+            # Playwright's clock runs on while the caller thinks over a box that the gesture opened.
+            has_landed = method != "click" or "performing click action" in error.message
+            if self.tab.dialogs_seen == dialogs or not has_landed:
+                raise
         self.tab.gestures.append(gesture)
 
     async def blur(self) -> None:

@@ -3,17 +3,14 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import cast
 
 from playwright.async_api import Error, TimeoutError
 
-from flin.browser.bridge import settled
+from flin.browser.consent import Consent, UnconfirmedError
 from flin.browser.control import Check, Control, GoneError
-from flin.browser.dialogs import answering
 from flin.browser.paths import path_of
 from flin.browser.reaching import reach
 from flin.browser.records import ActResult, Outcome, StepError
-from flin.browser.risk import Stakes
 from flin.browser.secrets import unknown_names
 from flin.browser.tab import Tab
 from flin.browser.widgets import set_control
@@ -22,15 +19,12 @@ from flin.results import Result, Step
 Confirm = Callable[[ActResult], bool | Awaitable[bool]]
 
 
-class _UnconfirmedError(Exception):
-    pass
-
-
 class Executor:
     def __init__(self, tab: Tab, result: Result, confirm: Confirm | None):
         self._tab = tab
         self._result = result
         self._confirm = confirm
+        self._consent = Consent(tab, self._ask_caller)
         self._completed: list[Step] = []
         self._checks: dict[Step, Check] = {}
         self._current: Step | None = None
@@ -39,7 +33,7 @@ class Executor:
         self._tab.gestures.clear()
         try:
             await self._run_steps()
-        except _UnconfirmedError as refusal:
+        except UnconfirmedError as refusal:
             return self._report("needs_confirmation", str(refusal))
         except StepError as error:
             return self._failure(str(error))
@@ -71,7 +65,10 @@ class Executor:
 
     async def _set(self, step: Step) -> None:
         control = await self._find(step)
-        check = await set_control(control, await reach(control), step)
+        state = await reach(control)
+        await self._consent.for_choice(control, state, step)
+        async with self._consent.for_dialogs():
+            check = await set_control(control, state, step)
         if not await self._holds(step, check):
             raise StepError("the page did not keep the value")
         self._checks[step] = check
@@ -98,33 +95,18 @@ class Executor:
     async def _trigger(self, step: Step) -> None:
         control = await self._find(step)
         await reach(control)
-        stakes = Stakes(**await control.ask("stakesOf"))
-        if stakes.are_high:
-            await self._get_consent(f"{stakes.caption[:60] or 'submitting'!r} may pay, order or delete")
+        await self._consent.for_click(control)
         if await control.ask("needsKeyboard"):
             step = replace(step, op="press", value="Enter")
         await control.ask("watchRefusals")
-        question = await self._press(control, step, agree=stakes.are_high)
-        if question is not None:
-            self._tab.gestures.pop()
-            await self._get_consent(f"the page asks {question!r}")
-            if await self._press(control, step, agree=True) is not None:
-                raise StepError("the page asks for text in a box of the browser's own")
+        async with self._consent.for_dialogs():
+            await control.do(step.op, step.value)
+            await self._tab.pause()
         await self._check_accepted(control)
         await self._tab.loaded()
 
-    async def _press(self, control: Control, step: Step, *, agree: bool) -> str | None:
-        """Returns the question that the page asked, if it was declined."""
-        with answering(self._tab, agree=agree) as questions:
-            await control.do(step.op, step.value)
-            await self._tab.pause()
-        self._tab.gestures[-1] = replace(self._tab.gestures[-1], accepts_dialog=questions.accepted)
-        return questions.declined
-
-    async def _get_consent(self, why: str) -> None:
-        pending = self._report("needs_confirmation", why)
-        if self._confirm is None or not await settled(cast(Awaitable[bool], self._confirm(pending))):
-            raise _UnconfirmedError(why)
+    def _ask_caller(self, why: str) -> object:
+        return self._confirm is not None and self._confirm(self._report("needs_confirmation", why))
 
     async def _check_accepted(self, control: Control) -> None:
         async def has_opened() -> bool:
@@ -132,7 +114,7 @@ class Executor:
 
         with suppress(Error):  # the page has navigated, so it did accept
             if field := await control.kit.ask("refusedField"):
-                raise StepError(f"the form was not accepted because of {field!r}")
+                raise StepError(f"the form was not accepted because of {self._tab.redactor.quote(field)}")
             if not await self._tab.until(has_opened):
                 raise StepError("the tab did not open")
 

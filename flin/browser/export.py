@@ -43,12 +43,18 @@ def planned_gestures(steps: Sequence[Step]) -> list[Gesture]:
 
 
 def _statements(gesture: Gesture) -> Iterator[str]:
-    if gesture.accepts_dialog:
-        yield 'page.once("dialog", lambda dialog: dialog.accept())'
+    if gesture.accepted_dialogs:
+        yield _accepting(gesture.accepted_dialogs)
     arguments = [] if gesture.argument is None else [_expression(gesture.argument)]
     arguments += ["force=True"] if gesture.force else []
     method = _LOCATOR_METHODS.get(gesture.method, gesture.method)
     yield f"{_locator(gesture.path)}.{method}({', '.join(arguments)})"
+
+
+def _accepting(dialogs: int) -> str:
+    """Each handler sets up the next, so that no more boxes are accepted than were agreed to."""
+    answer = "dialog.accept()" if dialogs == 1 else f"({_accepting(dialogs - 1)}, dialog.accept())"
+    return f'page.once("dialog", lambda dialog: {answer})'
 
 
 def _locator(path: Path) -> str:

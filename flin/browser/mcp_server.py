@@ -11,6 +11,7 @@ from mcp.types import ToolAnnotations
 from playwright.async_api import Error, Page
 
 from flin.browser.bridge import settled
+from flin.browser.executor import Confirm
 from flin.browser.launching import browser_page_async, visit
 from flin.browser.pilot import Pilot
 from flin.browser.records import BrowserError
@@ -57,7 +58,7 @@ class PageTools:
         enough to act) or needs_confirmation (it pays, orders or deletes: ask the user, then set `confirm`).
         """
         async with self._pilot() as pilot:
-            result = await pilot.carry_out(await pilot.parse(command, self._parser), lambda _: confirm)
+            result = await pilot.carry_out(await pilot.parse(command, self._parser), _once(confirm))
             return {**result.to_dict(), **await _whereabouts(pilot)}
 
     async def perform(
@@ -72,7 +73,7 @@ class PageTools:
         """
         async with self._pilot() as pilot:
             planned = await pilot.plan(action, values or {}, submit=submit)
-            result = await pilot.carry_out(planned, lambda _: confirm)
+            result = await pilot.carry_out(planned, _once(confirm))
             return {**result.to_dict(), **await _whereabouts(pilot)}
 
     @asynccontextmanager
@@ -91,6 +92,12 @@ class PageTools:
                     self._page = await self._resources.enter_async_context(browser)
                 async with Pilot(self._page, secrets_in_environment()) as pilot:
                     yield pilot
+
+
+def _once(answer: bool) -> Confirm:
+    """The user agreed to one thing, and not to whatever the page asks next."""
+    answers = iter([answer])
+    return lambda _: next(answers, False)
 
 
 @contextmanager

@@ -25,7 +25,7 @@ class Gesture:
     path: tuple[str, ...]
     argument: str | tuple[str, ...] | None = None  # secrets stay as placeholders
     force: bool = False
-    accepts_dialog: bool = False
+    accepted_dialogs: int = 0
 
 
 @dataclass(frozen=True, slots=True)

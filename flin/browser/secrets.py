@@ -1,5 +1,6 @@
 """The values behind `{{name}}` placeholders: put in at the keyboard, and taken out of all that is read."""
 
+import json
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -54,6 +55,10 @@ class Redactor:
     def redact(self, text: str) -> str:
         return self.pattern.sub(self._placeholder, text) if self.pattern else text
 
+    def quote(self, text: str, longest: int | None = None) -> str:
+        """Redacts first: once escaped or cut short, a secret is no longer found."""
+        return repr(self.redact(text)[:longest])
+
     def is_in(self, selectors: Iterable[str]) -> bool:
         return bool(self.pattern and self.pattern.search(" ".join(selectors).replace("\\", "")))
 
@@ -62,11 +67,12 @@ class Redactor:
 
 
 def _pattern(value: str) -> str:
-    """Finds the value as typed, in one case, regrouped as card numbers are, or encoded in a URL."""
+    """Finds the value as typed, in one case, regrouped as card numbers are, or encoded in a URL or JSON."""
     if len(value) < _SHORT:
         return rf"(?<!\w){re.escape(value)}(?!\w)"
     bare = re.sub(r"[\s-]", "", value) or value
     regrouped = [r"[\s-]*".join(map(re.escape, one)) for one in sorted({bare, bare.upper(), bare.lower()})]
     as_in_forms = quote_plus(value, safe="*").replace("~", "%7E")
     encoded = {value, as_in_forms, quote(value), quote(value, safe=""), quote(value, safe="!*'()")}
+    encoded.add(json.dumps(value, ensure_ascii=False)[1:-1])
     return "|".join([*map(re.escape, sorted(encoded)), *regrouped])

@@ -21,7 +21,7 @@ from flin.browser.secrets import Redactor
 T = TypeVar("T")
 AnyPage = Page | sync_api.Page
 
-_SCRIPTS = ("dom", "paths", "widgets", "calendar", "openers", "state", "serialise")
+_SCRIPTS = ("dom", "paths", "widgets", "calendar", "openers", "state", "stakes", "serialise")
 _DECLARED = re.compile(r"^(?:function (\w+)|const ([a-z]\w*) =)", re.M)
 _CALL = "(kit, [name, ...args]) => kit[name](...args)"
 _PAUSE_MS = 40
@@ -80,6 +80,7 @@ class Tab:
         self.redactor = redactor_of(page)
         self.redactor.learn(self.secrets)
         self.gestures: list[Gesture] = []
+        self.dialogs_seen = 0
         self._kits: dict[Frame, Kit] = {}
 
     async def kit(self, frame: Frame, path: Path) -> Kit:

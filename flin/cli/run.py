@@ -21,7 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--screenshot", type=Path, metavar="PNG", help="save a picture of the page at the end"
     )
     parser.add_argument("--export", type=Path, metavar="PY", help="write a plain Playwright script")
-    parser.add_argument("--yes", action="store_true", help="agree to clicks that pay, order or delete")
+    parser.add_argument(
+        "--yes",
+        action="store_true",
+        help="agree to all steps that pay, order or delete, and to the page's questions",
+    )
     parser.add_argument("--json", action="store_true", help="print each result as a line of JSON")
     parser.add_argument("--now", metavar="ISO", help='the time that "tomorrow" counts from')
     parser.add_argument("--locale", help="such as en-GB, for dates like 03/04")

@@ -189,7 +189,8 @@ def test_paying_needs_a_yes(show: Show, answer: bool | None) -> None:
 def test_the_pages_own_question_goes_to_the_caller(show: Show) -> None:
     page = show("""<button onclick="confirm('Lose your draft?') && sent.push(1)">Start over</button>""")
     result = perform(page, "Start over")
-    assert (result.outcome, result.reason) == ("needs_confirmation", "the page asks 'Lose your draft?'")
+    assert result.outcome == "needs_confirmation"
+    assert result.reason == "the page asks 'Lose your draft?'; the step was made, and got a no"
     assert perform(page, "Start over", confirm=lambda _: True).outcome == "done"
     assert page.evaluate("sent") == [1]
 

@@ -75,46 +75,6 @@ function toggleSpotOf(toggle) {
 const needsKeyboard = (element) =>
   element.matches("button, a[href], input[type=submit]") && !isReachable(element);
 
-// What a click, or Enter in a box, would set off.
-function stakesOf(element) {
-  const form = element.form ?? element.closest("form");
-  const submit = isTextBox(element)
-    ? [...(form?.elements ?? [])].find((one) => /^(submit|image)$/.test(one.type))
-    : null;
-  const button = submit ?? element.closest(PRESSABLE) ?? element;
-  const host = button.getRootNode().host;
-  const dialog = lineage(element).find((one) =>
-    one.matches("dialog, [role=dialog], [role=alertdialog], .modal"),
-  );
-  const scope =
-    form ??
-    dialog ??
-    lineage(element)
-      .slice(1, 4)
-      .find((one) => one.querySelector("input, iframe"));
-  const fields = [...(scope?.querySelectorAll("input, iframe") ?? [])].filter(isShown);
-  const icons = [button, ...button.querySelectorAll("i, svg, span")].map(markupOf).join(" ");
-  return {
-    caption: isTextBox(button) ? "" : captionOf(button) || (host && textOf(host)) || icons,
-    address: [
-      attribute(button, "href"),
-      attribute(button, "data-method"),
-      attribute(button, "formaction"),
-      button.matches("a") || !form ? "" : attribute(form, "action"),
-    ].join(" "),
-    is_link: button.matches("a[href], [role=tab]") && !/^(#$|javascript:)/i.test(attribute(button, "href")),
-    submits: isTextBox(button) || (Boolean(form) && /^(submit|image)$/.test(button.type)),
-    choices: [...(form?.querySelectorAll("option:checked") ?? [])].map((option) => option.label).join(" | "),
-    question: dialog ? textOf(dialog).slice(0, 300) : "",
-    fields: fields
-      .map(
-        (one) =>
-          `${attribute(one, "autocomplete")} ${attribute(one, "name")} ${attribute(one, "title")} ${labelOf(one)}`,
-      )
-      .join(" "),
-  };
-}
-
 let refusal = () => null;
 
 // After the next click, `refusedField` names a field for which the browser or the page turned the form down.

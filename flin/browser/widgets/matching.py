@@ -36,6 +36,7 @@ def only_match(text: str, labels: Sequence[str]) -> int:
     matches = best_matches(text, labels)
     if len(matches) == 1:
         return matches[0]
-    shown = ", ".join(map(repr, ([labels[place] for place in matches] or labels)[:_LISTED]))
+    # Not repr: its escapes would hide an echoed secret from the redactor.
+    shown = ", ".join(f"'{label}'" for label in ([labels[place] for place in matches] or labels)[:_LISTED])
     problem = "several options fit" if matches else "the page doesn't offer that value"
     raise StepError(f"{problem}: it offers {shown or 'none'}")

@@ -1,0 +1,100 @@
+"""Gets the caller's yes for what pays, orders or deletes, and holds it to what was asked."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import cast
+
+from flin.browser.bridge import settled
+from flin.browser.control import Control, GoneError, State
+from flin.browser.dialogs import answering
+from flin.browser.records import StepError
+from flin.browser.risk import Stakes, is_risky_choice
+from flin.browser.tab import Tab
+from flin.browser.widgets.matching import best_matches
+from flin.results import Step
+
+_LONGEST_QUOTE = 60
+
+
+class UnconfirmedError(Exception):
+    pass
+
+
+class Consent:
+    def __init__(self, tab: Tab, ask: Callable[[str], object]):
+        self._tab = tab
+        self._ask = ask
+        self._covers_a_dialog = False
+        self._agreed_choices: set[str] = set()
+
+    async def for_click(self, control: Control) -> None:
+        stakes = await _stakes_of(control)
+        # A yes to choosing "Delete selected" is also a yes to the Apply beside it.
+        others = [one for one in stakes.choices.split(" | ") if one not in self._agreed_choices]
+        if replace(stakes, choices=" | ".join(others)).are_high:
+            await self._require(control, stakes, stakes.caption or "submitting")
+
+    async def for_choice(self, control: Control, state: State, step: Step) -> None:
+        """A page may act on a choice at once, and a listener for that can't always be seen."""
+        for label in filter(is_risky_choice, await _labels_chosen(control, state, step)):
+            await self._require(control, await _stakes_of(control), label)
+            if label not in await _labels_chosen(control, state, step):
+                raise StepError("the list changed while waiting for confirmation")
+            self._agreed_choices.add(label)
+
+    @asynccontextmanager
+    async def for_dialogs(self) -> AsyncIterator[None]:
+        try:
+            async with answering(self._tab, self._agrees_to_dialog) as questions:
+                yield
+        finally:
+            self._covers_a_dialog = False  # a yes doesn't carry over to a later step's box
+        if questions.declined is not None:
+            raise UnconfirmedError(f"{self._asks(questions.declined)}; the step was made, and got a no")
+
+    async def _agrees_to_dialog(self, question: str) -> bool:
+        is_covered, self._covers_a_dialog = self._covers_a_dialog, False
+        return is_covered or await self._agrees(self._asks(question))
+
+    async def _require(self, control: Control, stakes: Stakes, caption: str) -> None:
+        row = f" in the row {self._quote(stakes.row)}" if stakes.row else ""
+        what = self._quote(caption) + row
+        if not await self._agrees(why := f"{what} may pay, order or delete"):
+            raise UnconfirmedError(why)
+        if not await control.ask("isAttached"):
+            raise GoneError
+        # A list that reuses its nodes can have put another row behind the same button.
+        if (await _stakes_of(control)).subject != stakes.subject:
+            raise StepError(f"{what} changed while waiting for confirmation")
+        self._covers_a_dialog = True
+
+    async def _agrees(self, why: str) -> bool:
+        return await settled(cast(Awaitable[object], self._ask(why))) is True
+
+    def _asks(self, question: str) -> str:
+        return f"the page asks {self._tab.redactor.quote(question)}"
+
+    def _quote(self, text: str) -> str:
+        return self._tab.redactor.quote(text, _LONGEST_QUOTE)
+
+
+async def _stakes_of(control: Control) -> Stakes:
+    return Stakes(**await control.ask("stakesOf"))
+
+
+async def _labels_chosen(control: Control, state: State, step: Step) -> list[str]:
+    if state.kind == "toggle":
+        return [(await _stakes_of(control)).caption] if step.op == "check" and not state.checked else []
+    if state.kind not in {"select", "dropdown", "listbox"}:
+        return []
+    options: dict[str, str] = dict(await control.ask("optionsOf"))
+    values = step.value if isinstance(step.value, tuple) else (step.value or "",)
+    return [label for value in values for label in _labels_for(value, options)]
+
+
+def _labels_for(value: str, options: dict[str, str]) -> list[str]:
+    if value in options:
+        return [options[value]]
+    labels = list(options.values())
+    return [labels[place] for place in best_matches(value, labels)] or [value]
