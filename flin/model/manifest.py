@@ -15,7 +15,7 @@ SHIPPED = Path(__file__).parent / "shipped"
 
 @dataclass(frozen=True)
 class Thresholds:
-    ok: float = 0.85  # the least confidence of an `ok` answer
+    ok: float = 0.73  # the least confidence of an `ok` answer; set on the tune cases
     no_match: float = 0.05  # below this confidence there is no answer
     flaw: float = 0.3  # how likely a negation, a second action or another language must be to bar `ok`
     submit: float = 0.3  # how likely it must be that the command asks for the form's outcome

@@ -1,4 +1,4 @@
-"""Trains the rankers on the validation sites, with the exported networks, and sets the threshold for `ok`."""
+"""Trains the rankers on the validation sites, with the exported networks."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -91,14 +91,6 @@ def best_answers(ranker: Ranker, judged: list[Judged]) -> tuple[Array, Array]:
     confidences = [ranker(torch.from_numpy(one.evidence)).sigmoid() for one in judged]
     right = [one.right[int(own.argmax())] for one, own in zip(judged, confidences, strict=True)]
     return np.array([float(own.max()) for own in confidences]), np.array(right)
-
-
-def threshold_for(precision: float, confidences: Array, right: Array) -> float:
-    """The lowest confidence above which answers are right that often; 1 if there is none."""
-    order = np.argsort(-confidences)
-    running = np.cumsum(right[order]) / np.arange(1, len(order) + 1)
-    enough = np.flatnonzero(running >= precision)
-    return round(float(confidences[order[enough[-1]]]), 3) if len(enough) else 1.0
 
 
 def is_right(one: Interpretation, example: Example, answer: Answer) -> bool:

@@ -22,8 +22,6 @@ from flin.training.networks.ensemble import Networks
 from flin.training.recipe import Recipe
 from flin.training.stream import training_texts
 
-_OK_PRECISION = 0.96  # on the validation sites
-
 
 def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
     """Trains, or resumes, in the folder `run`, and returns the model folder inside it."""
@@ -59,7 +57,6 @@ def calibrate(folder: Path, corpus: Corpus, recipe: Recipe, run: Path) -> None:
     export_ranker(ranker, folder / "answer_ranker.onnx")
     confidences, right = calibration.best_answers(ranker, judged)
     plot_reliability(confidences, right, run / "reliability.png")
-    thresholds = Thresholds(ok=calibration.threshold_for(_OK_PRECISION, confidences, right))
     exact = round(float(right.sum()) / max(sum(one.doable for one in judged), 1), 3)
     training: dict[str, Any] = {"recipe": asdict(recipe), "data": corpus.sizes(), "validation_exact": exact}
-    Manifest.describe(folder, thresholds, training).save(folder)
+    Manifest.describe(folder, Thresholds(), training).save(folder)
