@@ -30,7 +30,7 @@ def claims_of(tags: Array) -> Array:
     return claims
 
 
-def find_mentions(tags: Array, action: Action) -> list[Found]:
+def find_mentions(command: Command, tags: Array, action: Action) -> list[Found]:
     """`tags` holds log probabilities, [row, word, tag]; row 0 is the action's own."""
     if not action.parameters:
         return []
@@ -43,11 +43,21 @@ def find_mentions(tags: Array, action: Action) -> list[Found]:
         clashes = any(span.overlaps(other) or (span.place == other.place and not several) for other in found)
         if gain > (0 if span.place == UNPLACED else _LEAST_GAIN) and not clashes:
             found.append(span)
+        elif gain > 0 and not several and action.parameters[span.place].options:
+            found = [_joined(command, other, span, found) for other in found]
     if action.is_menu and all(span.place == UNPLACED for span in found):
         # Choosing a menu always yields a value, however faint its mention.
         _, faint = max(_best_spans(tags[1], 0), key=lambda scored: scored[0])
         return [faint, *(span for span in found if not span.overlaps(faint))]
     return found
+
+
+def _joined(command: Command, mention: Found, more: Found, found: list[Found]) -> Found:
+    """A choice can be said in two parts: "by price, cheapest first"."""
+    first, last = sorted((mention.words, more.words), key=lambda words: words.start)
+    follows = mention.place == more.place and command.words[first.stop : last.start] == [","]
+    is_free = not any(more.overlaps(other) for other in found)
+    return Found(mention.place, range(first.start, last.stop)) if follows and is_free else mention
 
 
 def weigh_mentions(tags: Array, found: list[Found], action: Action) -> tuple[Array, float]:

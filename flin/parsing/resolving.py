@@ -17,9 +17,10 @@ from flin.parsing.sharing import share_mentions
 from flin.parsing.texts import Texts
 from flin.results import Unmatched, Value
 from flin.schema import Action, Parameter
-from flin.values import Setting, read_day, read_value, split_over
+from flin.values import Setting, read_day, read_value, split_over, word_kinds
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+_DAY_WORDS = {"month", "weekday", "relative_day", "numeric_date", "ordinal"}
 _LONGEST_STAY = timedelta(days=270)
 _NUMERIC_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 _OPTIONS_SCORED = 16
@@ -63,7 +64,10 @@ class Resolver:
 
     def resolve(self, setting: Setting) -> Resolution:
         action, tags, resolution = self._action, self._view.tags, self._resolution
-        mentions = complete_lists(self._command, action, find_mentions(tags, action), self._texts)
+        mentions = complete_lists(
+            self._command, action, find_mentions(self._command, tags, action), self._texts
+        )
+        mentions = [found for found in mentions if not self._only_names_its_field(found)]
         mentions = complete_phrases(self._command, action, mentions)
         mentions = share_mentions(self._command, action, mentions, claims_of(tags)[1:], setting)
         likelihoods, resolution.contest = weigh_mentions(tags, mentions, action)
@@ -91,6 +95,17 @@ class Resolver:
     def _text(self, span: Span) -> str:
         return self._command.text[span[0] : span[1]]
 
+    def _only_names_its_field(self, found: Found) -> bool:
+        """In "a room for two", "a room" is no choice of Room type."""
+        if found.place == UNPLACED or self._action.is_menu:
+            return False
+        parameter = self._action.parameters[found.place]
+        said = {self._command.canonical[word] for word in found.words} - {"a", "an", "the"}
+        if not parameter.options or not said or not said < set(self._texts.phrase(parameter.name).words):
+            return False
+        offered = {word for label in parameter.values for word in self._texts.phrase(label).words}
+        return offered.isdisjoint(said | {"yes", "true", "1"})
+
     def _value(
         self, found: Found, span: Span, sharers: list[Parameter], setting: Setting
     ) -> tuple[str | bool | None, float]:
@@ -113,7 +128,9 @@ class Resolver:
 
     def _note_date(self, mention: str, parameter: Parameter, setting: Setting) -> Setting:
         """A whole date anchors the dates after it, and may be in doubt even where selects took it."""
-        is_date = parameter.type != "boolean" and not mention.isdecimal()
+        # "Two" could be the 2nd, but not in a party's size.
+        names_a_day = any(word_kinds(word) & _DAY_WORDS for word in mention.replace(",", " ").split())
+        is_date = parameter.type == "date" or (names_a_day and parameter.type != "boolean")
         if not is_date or not (reading := read_day(mention, slot_of(parameter), setting)):
             return setting
         if reading.doubt and _NUMERIC_DATE.fullmatch(mention) and mention not in parameter.values:

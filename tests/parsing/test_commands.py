@@ -66,6 +66,16 @@ def test_a_password_is_kept_whole_and_confirmed(parse, password):
     assert result.missing == ("I accept the terms of service",)
 
 
+def test_a_count_does_not_anchor_the_date_after_it(parse):
+    result = parse("table for two on march 12 at 7pm", "restaurant")
+    assert (result.status, dict(values(result))["Date"]) == ("ok", "2027-03-12")
+
+
+def test_a_choice_may_be_said_in_two_parts(parse):
+    result = parse("sort by price, cheapest first", "shop")
+    assert (result.status, values(result)) == ("ok", [("Sort by", "Price: low to high")])
+
+
 def test_a_form_is_not_submitted_unasked(parse):
     assert [step.op for step in parse("type Oslo in the destination field", "hotel").steps] == ["fill"]
 
