@@ -71,8 +71,10 @@ def weigh_mentions(tags: Array, found: list[Found], action: Action) -> tuple[Arr
         # For a choice or a checkbox, only that it is mentioned matters, not where the mention ends.
         if span.place != UNPLACED and not action.parameters[span.place].is_open:
             row, nearby = span.place + 1, slice(max(span.words.start - 3, 0), span.words.stop + 3)
-            edges = min(by_word[row, nearby].sum() - np.log(claims[row, span.words].max() + 1e-6), 0)
-            likelihoods[row] = min(likelihoods[row] - 0.8 * edges, 0)
+            within = by_word[row, span.words].sum()
+            around = by_word[row, nearby].sum() - within
+            mentioned = np.log(claims[row, span.words].max() + 1e-6)
+            likelihoods[row] = min(likelihoods[row] - within + max(mentioned, within) - 0.8 * around, 0)
     answered = {span.place for span in found}
     losers = [
         p for p, parameter in enumerate(action.parameters) if p not in answered and not parameter.repeats
