@@ -39,7 +39,7 @@ class Surveyor:
 
     def survey(self, text: str, page: Page) -> Survey:
         command = Command(text, self._model.vocabulary)
-        candidates = _as_spelled(self.shortlist(command, page), text)
+        candidates = _as_spelled(self._shortlist(command, page), text)
         inputs = head_inputs(command, [candidate.action for candidate in candidates], self.texts)
         head = self._model.mention_head(
             states=self._encode_command(command),
@@ -52,7 +52,7 @@ class Surveyor:
         likeness = inputs["texts"] @ self.texts.vector_of(command.pieces[1:-1])
         return Survey(command, candidates, inputs, head, _evidence(text, candidates, inputs, head, likeness))
 
-    def shortlist(self, command: Command, page: Page) -> list[Candidate]:
+    def _shortlist(self, command: Command, page: Page) -> list[Candidate]:
         with self._lock:
             shortlister = self._shortlisters.get(page)
         if shortlister is None:

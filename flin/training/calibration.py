@@ -104,7 +104,7 @@ def is_right(one: Interpretation, example: Example, answer: Answer) -> bool:
     def meaning(name: str, words: str, value: str | bool | None) -> tuple[str, str | bool | None]:
         """An open value is compared as it would be typed, so that "on May 3" equals "May 3"."""
         parameter = parameters[name]
-        if parameter.options or parameter.type == "boolean":
+        if not parameter.is_open:
             return name, value
         typed = read_value(words, slot_of(parameter), Setting(NOW)).text
         return name, typed if parameter.type == "password" else typed.casefold().strip(" .,!?\"'")
