@@ -36,7 +36,7 @@ class Outcome:
         if not self.score.right_action:
             return Mistake.WRONG_ACTION
         action = self.case.request.page.action(self.result.action.id)
-        closed = {one.name for one in action.parameters if one.options or one.type == "boolean"}
+        closed = {one.name for one in action.parameters if not one.is_open}
         missed, wrong = ({name for name, _ in pairs} for pairs in (self.score.missed, self.score.wrong))
         if closed & (missed - wrong):
             return Mistake.MISSED_CLOSED
