@@ -11,7 +11,7 @@ from io import BufferedReader
 from pathlib import Path
 from typing import Any, TextIO, cast
 
-from flin.cli.common import STDIN, add_model, check_not_input, open_output
+from flin.cli.common import STDIN, add_model, check_not_input, count, open_output
 from flin.cli.progress import with_progress
 
 
@@ -22,9 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help='lines of {"command", "page" or "html" or "actions", "now"?, "locale"?, "id"?}, or - for stdin',
     )
     parser.add_argument("-o", "--output", type=Path, metavar="OUT", help="write here instead of to stdout")
-    parser.add_argument(
-        "--workers", type=_count, default=1, metavar="N", help="processes to use (default: 1)"
-    )
+    parser.add_argument("--workers", type=count, default=1, metavar="N", help="processes to use (default: 1)")
     add_model(parser)
 
 
@@ -57,9 +55,3 @@ def _write(replies: Iterable[dict[str, Any]], output: TextIO) -> Counter[str]:
         output.flush()  # the caller may wait for this line before it sends the next
         statuses[reply["status"]] += 1
     return statuses
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError("must be a whole number, 1 or more")
-    return int(text)

@@ -61,3 +61,9 @@ def open_output(path: Path) -> TextIO:
         return path.open("w", encoding="utf-8", errors="backslashreplace")
     except OSError as error:
         raise FlinError(f"Can't write {path}: {error.strerror}.") from error
+
+
+def count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("must be a whole number, 1 or more")
+    return int(text)

@@ -16,7 +16,7 @@ _COMMANDS = {
     "actions": "List what a page offers.",
     "batch": "Parse a file of requests, one JSON object a line.",
     "eval": "Score the parser on your own examples, or on WebNav.",
-    "train": "Train a model.",
+    "train": "Teach the model your site, or train one from the data sets.",
     "run": "Carry commands out in a browser.",
     "serve": "Run the HTTP service.",
     "mcp": "Run the MCP server, for agents, on stdio.",

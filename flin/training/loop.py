@@ -6,7 +6,6 @@ from collections import defaultdict
 from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean
-from typing import Any
 
 import numpy as np
 import torch
@@ -14,9 +13,9 @@ from torch import Tensor
 from torch.utils.data import DataLoader
 from tqdm import tqdm
 
-from flin.errors import DatasetError
 from flin.parsing.texts import Texts
 from flin.training.batches import Batch, make_batches, warm_up
+from flin.training.checkpoints import load_checkpoint, save_checkpoint
 from flin.training.corpus import Corpus
 from flin.training.curves import plot_curves
 from flin.training.losses import mixed_precision, run_batch
@@ -24,7 +23,6 @@ from flin.training.networks.ensemble import Networks
 from flin.training.recipe import Recipe
 from flin.training.stream import Stream
 
-CHECKPOINT = "checkpoint.pt"
 _WARM_UP = 0.03
 _DECAY = 0.65  # the share of the run over which the learning rate falls to zero
 _READ_AHEAD = 60  # batches
@@ -108,9 +106,7 @@ def _save(
     history: list[dict[str, float]],
 ) -> None:
     state = {"networks": networks.state_dict(), "optimizer": optimizer.state_dict()}
-    partial = run / f"{CHECKPOINT}.partial"
-    torch.save(state | {"recipe": asdict(recipe), "history": history}, partial)
-    partial.replace(run / CHECKPOINT)
+    save_checkpoint(run, asdict(recipe), history=history, **state)
     (run / "curves.json").write_text(json.dumps(history, indent=1), encoding="utf-8")
     plot_curves(history, run / "curves.png")
 
@@ -118,19 +114,10 @@ def _save(
 def _resume(
     run: Path, networks: Networks, optimizer: torch.optim.Optimizer, recipe: Recipe
 ) -> tuple[int, list[dict[str, float]]]:
-    if not (run / CHECKPOINT).exists():
-        return 0, []
-    saved: dict[str, Any] = torch.load(run / CHECKPOINT, map_location="cpu", weights_only=True)
     # A run may be made longer or shorter; anything else would be another run.
-    changed = [
-        name
-        for name, value in asdict(recipe).items()
-        if saved["recipe"].get(name) != value and name != "steps"
-    ]
-    if changed:
-        raise DatasetError(
-            f"{run} holds a run with another {changed[0]}; name a new folder, or delete that one."
-        )
+    saved = load_checkpoint(run, {name: value for name, value in asdict(recipe).items() if name != "steps"})
+    if saved is None:
+        return 0, []
     networks.load_state_dict(saved["networks"])
     optimizer.load_state_dict(saved["optimizer"])
     return int(saved["history"][-1]["step"]), saved["history"]

@@ -1,0 +1,1 @@
+"""What `flin train` does: one module for each kind of run."""
