@@ -9,6 +9,7 @@ import flin
 from flin.model.runtime import Model
 from flin.parsing.texts import MAX_PIECES
 from flin.training import loop
+from flin.training.checkpoints import CHECKPOINT
 from flin.training.export import sample_inputs
 from flin.training.networks.encoder import Encoder
 from flin.training.networks.ensemble import Networks
@@ -28,7 +29,7 @@ def run(corpus, tmp_path_factory):
 
 
 def weights(folder):
-    return torch.load(folder / loop.CHECKPOINT)["networks"]
+    return torch.load(folder / CHECKPOINT)["networks"]
 
 
 def test_a_run_learns_and_records_its_curves(run):
