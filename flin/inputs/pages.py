@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections import OrderedDict
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -29,18 +28,17 @@ class PageCache:
     """Keyed by content, so a file that changes between two requests is read afresh."""
 
     def __init__(self, capacity: int = 64):
-        self._capacity = capacity
-        self._pages: OrderedDict[bytes, Page] = OrderedDict()
+        from cachetools import LRUCache  # not at the top: `flin parse` reads one page, and needs no cache
+
+        self._pages: LRUCache[bytes, Page] = LRUCache(capacity)
 
     def get(self, source: PageSource) -> Page:
         data = read_page_file(source) if isinstance(source, Path) else json.dumps(source).encode()
         kind = f"file{source.suffix}" if isinstance(source, Path) else "inline"
         key = hashlib.sha256(data).digest() + ascii(kind).encode()
-        page = self._pages.pop(key, None) or _page_of(source, data)
-        self._pages[key] = page
-        if len(self._pages) > self._capacity:
-            self._pages.popitem(last=False)
-        return page
+        if key not in self._pages:
+            self._pages[key] = _page_of(source, data)
+        return self._pages[key]
 
 
 def _page_of(source: PageSource, data: bytes) -> Page:

@@ -1,7 +1,6 @@
 """Checks one request: a command, its page, and optionally the time and the locale."""
 
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,6 +12,7 @@ from flin.inputs.pages import PageCache, PageSource
 from flin.page import Page
 from flin.parser import Parser, check_command
 from flin.results import Result
+from flin.values import is_locale
 
 _PAGE_FIELDS = {"page": (str, "a path"), "html": (str, "text"), "actions": (list, "a list")}
 
@@ -83,8 +83,6 @@ def read_locale(value: object) -> str | None:
     """A misspelt locale is refused: ignoring it could swap a date's day and month."""
     if value is None:
         return None
-    from babel.localedata import exists
-
-    if not isinstance(value, str) or not exists(re.split(r"[\W_]", value.strip())[0]):
+    if not isinstance(value, str) or not is_locale(value):
         raise DatasetError("'locale' must be a language tag, such as en-GB.")
     return value

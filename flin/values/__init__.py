@@ -1,7 +1,7 @@
 """Typed readers: they turn a mention into the value that a field wants. They know no HTML and no model."""
 
 from flin.values.kinds import is_date_part
-from flin.values.locales import day_first_in
+from flin.values.locales import day_first_in, is_locale
 from flin.values.options import judge_options
 from flin.values.phrases import find_phrase
 from flin.values.reading import read_day, read_value
@@ -18,6 +18,7 @@ __all__ = [
     "day_first_in",
     "find_phrase",
     "is_date_part",
+    "is_locale",
     "judge_options",
     "read_day",
     "read_value",

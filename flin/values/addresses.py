@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from flin.values.patterns import lazy_pattern
 from flin.values.places import (
     PARTS_OF_COUNTRIES,
     australian_states,
@@ -23,11 +24,11 @@ _ROLES = {
     "street": r"^(?!.*\be ?mail).*\b(street|address|addr|line 1)\b",
 }
 # British, Canadian, and the four to six digits of most other countries.
-_POSTCODE = re.compile(
+_POSTCODE = lazy_pattern(
     r"(?<=[ ,])(?:[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d[a-z] ?\d[a-z]\d|\d{5}-\d{4}|\d{4,6})$",
     re.IGNORECASE,
 )
-_UNIT = re.compile(r"(?:\b(?:apt|apartment|suite|ste|unit|flat)\b\.? ?#?|#)\w+", re.IGNORECASE)
+_UNIT = lazy_pattern(r"(?:\b(?:apt|apartment|suite|ste|unit|flat)\b\.? ?#?|#)\w+", re.IGNORECASE)
 
 
 def split_address(mention: str, slots: Sequence[Slot]) -> list[str] | None:

@@ -11,6 +11,7 @@ from datetime import date, timedelta
 
 from flin.values.almanac import Almanac, end_of_month, shifted
 from flin.values.holidays import holiday_in, nth_weekday
+from flin.values.patterns import lazy_pattern
 from flin.values.times import without_time
 from flin.values.units import with_counted_units
 from flin.values.vocabulary import MONTH, MONTHS, ORDINAL_ENDING, RELATIVE_DAYS, WEEKDAY, WEEKDAYS, any_of
@@ -21,7 +22,7 @@ DURATION = r"(?P<amount>\d{1,4}(?:\.5)?)[ -]?(?P<unit>day|night|week|fortnight|m
 STEPS = {"this": 0, "current": 0, "next": 1, "following": 1, "coming": 1, "last": -1, "previous": -1}
 STEP = any_of(STEPS)
 
-_OFFSET = re.compile(
+_OFFSET = lazy_pattern(
     rf"{DURATION}(?:'? time| away)? (?P<way>from|after|before|on|(?=today|tomorrow)) ?(?P<base>.+)"
 )
 _LONGEST_OFFSET = 100  # characters, which bounds how deep offsets nest

@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from flin.values.patterns import lazy_pattern
 from flin.values.records import Slot
 from flin.values.text import label_words, plain
 
-_NUMBERED = re.compile(
+_NUMBERED = lazy_pattern(
     r"phone|\btel|mobile|\bcell|fax|area code|card|ssn|social security|sort code|zip|\bcode\b"
 )
-_COUNTRY_CODE = re.compile(r"\b(country|dial\w*|calling) (code|prefix)\b")
-_EXTENSION = re.compile(r"\b(ext|extension)\b")
+_COUNTRY_CODE = lazy_pattern(r"\b(country|dial\w*|calling) (code|prefix)\b")
+_EXTENSION = lazy_pattern(r"\b(ext|extension)\b")
 # By the number of digits and of boxes: North American phone numbers, SSNs, ZIP+4, sort codes and cards.
 _USUAL_WIDTHS = {
     (10, 3): [3, 3, 4],

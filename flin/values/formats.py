@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, time
 from functools import lru_cache
 
+from flin.values.patterns import lazy_pattern
 from flin.values.records import Setting, Slot
 from flin.values.vocabulary import MONTH, MONTH_NAMES, WEEKDAY, WEEKDAY_NAMES
 
@@ -51,8 +52,8 @@ _SYMBOLS = {symbol: symbol for symbol in ("d", "dd", "m", "mm", "mmm", "mmmm", "
 }
 _SYMBOL = "|".join(sorted(_SYMBOLS, key=len, reverse=True))
 _GAP = r"(?: ?[-/.] ?|,? )"
-_PATTERN = re.compile(rf"(?<![a-z:'])(?:{_SYMBOL})(?:{_GAP}?(?:{_SYMBOL})){{0,2}}(?![a-z:])")
-_EXAMPLE = re.compile(
+_PATTERN = lazy_pattern(rf"(?<![a-z:'])(?:{_SYMBOL})(?:{_GAP}?(?:{_SYMBOL})){{0,2}}(?![a-z:])")
+_EXAMPLE = lazy_pattern(
     rf"\b(?:{WEEKDAY},? )?(?:\d{{4}}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:\d{{4}}|\d\d)"
     rf"|(?:\d\d?{_GAP}{MONTH}|{MONTH} \d\d?)(?:{_GAP}\d{{4}})?)\b"
 )

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from datetime import date, timedelta
 
+from flin.values.patterns import lazy_pattern
+
 _MONDAY, _THURSDAY = 0, 3
 
 
@@ -54,7 +56,7 @@ _HOLIDAYS: dict[str, Callable[[int], date]] = {
     "black friday": lambda year: nth_weekday(year, 11, _THURSDAY, 4) + timedelta(1),
     "cyber monday": lambda year: nth_weekday(year, 11, _THURSDAY, 4) + timedelta(4),
 }
-_ANY = re.compile("|".join(rf"\b(?P<h{index}>{name})\b" for index, name in enumerate(_HOLIDAYS)))
+_ANY = lazy_pattern("|".join(rf"\b(?P<h{index}>{name})\b" for index, name in enumerate(_HOLIDAYS)))
 
 
 def holiday_in(text: str) -> Callable[[int], date] | None:

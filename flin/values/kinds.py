@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from flin.values.formats import stated_format
+from flin.values.patterns import lazy_pattern
 from flin.values.records import Slot
 from flin.values.text import label_words
 
@@ -38,6 +39,7 @@ _BY_PARTS = {
     "my": Kind.MONTH_AND_YEAR,
     "ym": Kind.MONTH_AND_YEAR,
 }
+_DATE_PARTS = (Kind.DAY, Kind.MONTH, Kind.YEAR)
 _NO_RATE = r"(?<!per )(?<!\ba )"
 # The first that fits wins, so the narrower come first.
 _BY_LABEL = [
@@ -76,11 +78,11 @@ _BY_LABEL = [
         r"|since|starts?|ends?|move in|expir\w+)\b|^(from|to)$|\b(from|to|on|after|before)$",
     ),
 ]
-_END = re.compile(
+_END = lazy_pattern(
     r"\b(check ?out|return\w*|drop ?off|ends?|ending|until|till|inbound|before|max|maximum|highest)\b"
     r"|^to\b|\bto$|\bto date\b"
 )
-_PAST = re.compile(
+_PAST = lazy_pattern(
     r"birth|\b(dob|bday|born|issued?|purchased?|since|posted|published|transactions?|statements?|hired?"
     r"|incident|ordered|order date|created|modified)\b"
 )
@@ -96,7 +98,7 @@ def kind_of(slot: Slot) -> Kind:
         return by_hint
     if slot.type == "date":
         return Kind.DATE
-    if slot.type == "number" and by_label not in (Kind.DAY, Kind.MONTH, Kind.YEAR, Kind.HOUR, Kind.MINUTE):
+    if slot.type == "number" and by_label not in (*_DATE_PARTS, Kind.HOUR, Kind.MINUTE):
         return Kind.NUMBER
     if by_label is Kind.NUMBER and re.search(r"\bsearch\b", words):
         return Kind.TEXT
@@ -104,7 +106,7 @@ def kind_of(slot: Slot) -> Kind:
 
 
 def is_date_part(slot: Slot) -> bool:
-    return kind_of(slot) in {Kind.DAY, Kind.MONTH, Kind.YEAR}
+    return kind_of(slot) in _DATE_PARTS
 
 
 def ends_a_range(slot: Slot) -> bool:
@@ -127,7 +129,7 @@ def _kind_by_hint(slot: Slot, by_label: Kind | None) -> Kind | None:
         return by_label  # "mm" is also minutes and millimetres
     if stated.parts in _BY_PARTS:
         return _BY_PARTS[stated.parts]
-    if by_label in (Kind.DAY, Kind.MONTH, Kind.YEAR) and (slot.max_length or 10) <= 4:
+    if by_label in _DATE_PARTS and (slot.max_length or 10) <= 4:
         return by_label
     if shows_time:
         return Kind.DATE_AND_TIME

@@ -1,7 +1,10 @@
-"""What a locale says about the order of day and month."""
+"""Locales, and what they say about the order of day and month."""
 
 import re
 from functools import lru_cache
+
+# Most pages have one of these, and loading babel takes as long as parsing a command.
+_COMMONEST = {"en-us": False, "en-gb": True}
 
 
 @lru_cache(maxsize=256)
@@ -11,6 +14,8 @@ def day_first_in(locale: str) -> bool | None:
     # Bare "en" is the commonest `lang` on both sides of the Atlantic, and Canada writes both orders.
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag) or tag.lower() in ("en", "en-ca"):
         return None
+    if tag.lower() in _COMMONEST:
+        return _COMMONEST[tag.lower()]
     from babel import Locale, UnknownLocaleError
 
     try:
@@ -18,3 +23,13 @@ def day_first_in(locale: str) -> bool | None:
     except (ValueError, UnknownLocaleError):
         return None
     return bool(pattern.find("d") < pattern.find("M"))
+
+
+def is_locale(locale: str) -> bool:
+    """Whether it starts with a language that exists."""
+    language = re.split(r"[\W_]", locale.strip())[0]
+    if language == "en":
+        return True
+    from babel.localedata import exists
+
+    return exists(language)

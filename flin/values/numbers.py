@@ -4,14 +4,15 @@ import re
 
 from flin.values.kinds import ends_a_range
 from flin.values.parties import Who, count_party, includes_the_speaker, who_is_counted
+from flin.values.patterns import lazy_pattern
 from flin.values.quantities import Quantity, read_quantity
 from flin.values.records import Reading, Slot
 from flin.values.text import label_words, plain, written
 from flin.values.units import unit_named_in
 from flin.values.vocabulary import CURRENCY_SIGN, NUMBER
 
-_START = re.compile(r"\b(?:min|minimum|from|lowest)\b")
-_ONE = re.compile(
+_START = lazy_pattern(r"\b(?:min|minimum|from|lowest)\b")
+_ONE = lazy_pattern(
     r"(?:just |only )?(?:an?|another|the|my|single|double)\b(?! (?:few|lot|bit|number))(.*[^s])?|once"
 )
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from enum import Enum, auto
 
+from flin.values.patterns import lazy_pattern
 from flin.values.vocabulary import any_of, listed
 
 
@@ -27,16 +28,16 @@ _NOUNS = {
     Who.INFANT: "infant baby babies newborn",
 }
 _WHO = {noun: who for who, nouns in _NOUNS.items() for noun in listed(nouns)}
-_PERSON = re.compile(rf"\b(?!is\b)({any_of(_WHO)})(s?)\b(?!')")
+_PERSON = lazy_pattern(rf"\b(?!is\b)({any_of(_WHO)})(s?)\b(?!')")
 _PAIRS = ("couple", "parents", "grandparents", "twins")
 _PLURALS = ("people", "children", "grandchildren", "men", "women", "babies", "buddies")
 _GROUPS = ("us", "party", "family", "group", "pax")
 # Speech has no commas, so a number or a "my" also starts a group.
-_BETWEEN_GROUPS = re.compile(
+_BETWEEN_GROUPS = lazy_pattern(
     r",|&|\+|\b(?:and|plus|with)\b|(?<=[a-z]) (?<!of )(?<!for )(?<!both )(?=\d+ [a-z]|my |our )"
 )
-_AGE = re.compile(r"\(?\bage[ds]? \d+(?:(?:,| and|, and) \d+\b(?! [a-z]))*\)?|\b(?:under|over) \d+")
-_AGED_CHILD = re.compile(r"\b(?:1[0-7]|\d)[ -](?:year|yr|month)s?[ -]old(s?)\b")
+_AGE = lazy_pattern(r"\(?\bage[ds]? \d+(?:(?:,| and|, and) \d+\b(?! [a-z]))*\)?|\b(?:under|over) \d+")
+_AGED_CHILD = lazy_pattern(r"\b(?:1[0-7]|\d)[ -](?:year|yr|month)s?[ -]old(s?)\b")
 
 
 def nouns_for(counted: set[Who]) -> list[str]:

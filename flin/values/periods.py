@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from flin.values.almanac import Almanac, end_of_month, shifted
 from flin.values.dates import DURATION, STEP, STEPS, find_day, find_month, stated_year
+from flin.values.patterns import lazy_pattern
 from flin.values.times import without_time
 from flin.values.units import with_counted_units
 from flin.values.vocabulary import MONTH, MONTH_NAMES, ORDINAL_ENDING
@@ -16,9 +17,9 @@ _JOINS = (r" (?:to|until|till?|through|thru|and|-) ", r"-")
 _DAY_ALONE = rf"(?:the )?\d\d?{ORDINAL_ENDING}?"
 _LEAD = r"(?:(?:in|for|on|over|during|since|within|from) )?(?:the )?"
 _STAYS = (
-    re.compile(rf"(?P<start>.+) for {DURATION}"),
-    re.compile(rf"{DURATION},? (?:starting|beginning) (?P<start>.+)"),
-    re.compile(rf"(?:for |(?=\S+ nights?)){DURATION} from (?P<start>.+)"),
+    lazy_pattern(rf"(?P<start>.+) for {DURATION}"),
+    lazy_pattern(rf"{DURATION},? (?:starting|beginning) (?P<start>.+)"),
+    lazy_pattern(rf"(?:for |(?=\S+ nights?)){DURATION} from (?P<start>.+)"),
 )
 
 

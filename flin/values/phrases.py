@@ -5,12 +5,14 @@ from functools import cache
 
 from flin.values.kinds import Kind, ends_a_range, kind_of
 from flin.values.parties import Who, nouns_for, who_is_counted
+from flin.values.patterns import lazy_pattern
 from flin.values.records import Slot
 from flin.values.text import label_words
 from flin.values.vocabulary import CARDINALS, any_of
 
 _COUNT = rf"(?:\d+|an?|{any_of(CARDINALS)})"
-_STAY = re.compile(rf"(?<!\bin )\b{_COUNT} nights\b|(?<=\bfor ){_COUNT} (?:night|days?|weeks?)\b", re.I)
+_STAY = lazy_pattern(rf"(?<!\bin )\b{_COUNT} nights\b|(?<=\bfor ){_COUNT} (?:night|days?|weeks?)\b", re.I)
+_SPEAKER = lazy_pattern(r"\b(?:me|myself|and I)\b", re.I)
 
 
 def find_phrase(command: str, slot: Slot) -> tuple[int, int] | None:
@@ -18,11 +20,16 @@ def find_phrase(command: str, slot: Slot) -> tuple[int, int] | None:
     kind = kind_of(slot)
     if kind is Kind.DATE and ends_a_range(slot):
         found = _STAY.search(command)
-    elif kind is Kind.NUMBER and (who := who_is_counted(label_words(slot.label))) in {Who.ANYONE, Who.ADULT}:
-        found = _party_pattern(adults_only=who is Who.ADULT).search(command)
+    elif kind is Kind.NUMBER and _SPEAKER.search(command):
+        found = _party(command, who_is_counted(label_words(slot.label)))
     else:
         return None
     return found.span() if found else None
+
+
+def _party(command: str, who: Who | None) -> re.Match[str] | None:
+    counts_the_speaker = who in {Who.ANYONE, Who.ADULT}
+    return _party_pattern(adults_only=who is Who.ADULT).search(command) if counts_the_speaker else None
 
 
 @cache

@@ -4,22 +4,23 @@ import math
 import re
 from dataclasses import dataclass, replace
 
+from flin.values.patterns import lazy_pattern
 from flin.values.units import UNIT, UNITS, Unit, duration_in_minutes, with_counted_units
 from flin.values.vocabulary import CURRENCY_SIGN, NUMBER, ORDINAL_ENDING, listed
 
 _LARGEST = 2**53  # beyond it a float drops digits, and the number is an identifier anyway
-_AMOUNT = re.compile(rf"((?:(?<![^ (<>=])(?<!\d )-)?{NUMBER}){ORDINAL_ENDING}?(?:\+?[ -]?({UNIT})\b)?")
-_JOINS_A_RANGE = re.compile(r"[a-z%]* ?(?:-|~|to|and|through|thru|up to|until|or) ?(?:[a-z]{3} )?")
-_ZERO = re.compile(r"(?:none|nobody|nil|zero)\b.*|(?:no|without) (?:any )?[a-z]+|non-?stop")
-_NOT_ZERO = re.compile(r"\b(?:preference|limit|min|max|minimum|maximum|thanks|filter|matter|selected)\b")
+_AMOUNT = lazy_pattern(rf"((?:(?<![^ (<>=])(?<!\d )-)?{NUMBER}){ORDINAL_ENDING}?(?:\+?[ -]?({UNIT})\b)?")
+_JOINS_A_RANGE = lazy_pattern(r"[a-z%]* ?(?:-|~|to|and|through|thru|up to|until|or) ?(?:[a-z]{3} )?")
+_ZERO = lazy_pattern(r"(?:none|nobody|nil|zero)\b.*|(?:no|without) (?:any )?[a-z]+|non-?stop")
+_NOT_ZERO = lazy_pattern(r"\b(?:preference|limit|min|max|minimum|maximum|thanks|filter|matter|selected)\b")
 _ABOVE = r"over|above|(?:more|greater|higher|larger|bigger|longer|older|later|newer)(?: or equal)? than|after"
 _BELOW = r"under|below|(?:less|fewer|lower|smaller|shorter|younger|cheaper|earlier)(?: or equal)? than|before"
-_AT_MOST = re.compile(
+_AT_MOST = lazy_pattern(
     rf"\b(?:(?:no|not|nothing) (?:{_ABOVE})|(?<!no )(?<!not )(?<!nothing )(?:{_BELOW})|up ?to"
     r"|at (?:the )?most|max|maximum|within|tops"
     r"|(?:or|and) (?:less|fewer|lower|down|younger|smaller|cheaper))\b|<"
 )
-_AT_LEAST = re.compile(
+_AT_LEAST = lazy_pattern(
     rf"\b(?:(?:no|not|nothing) (?:{_BELOW})|{_ABOVE}|at least|min|minimum|from|starting|plus|upwards?"
     r"|(?:or|and) (?:more|up|higher|better|greater|older|newer|larger|longer))\b|>|\+"
 )

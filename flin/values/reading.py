@@ -9,14 +9,15 @@ from flin.values.date_parts import day_for, parts_for
 from flin.values.formats import ISO_DATE, ISO_MONTH, DateFormat, stated_format, write_time
 from flin.values.kinds import Kind, ends_a_range, kind_of
 from flin.values.numbers import read_number
+from flin.values.patterns import lazy_pattern
 from flin.values.periods import find_period
 from flin.values.records import Reading, Setting, Slot
 from flin.values.text import label_words, plain
 from flin.values.times import Clock, moment_from, read_clock_from, read_clock_range
 from flin.values.vocabulary import MONTH, RELATIVE_DAYS, WEEKDAY, any_of
 
-_TYPED_DATE = re.compile(r"\d{1,4}(?:[-/.]\d{1,4}){1,2}")
-_DATE_WORDS = re.compile(
+_TYPED_DATE = lazy_pattern(r"\d{1,4}(?:[-/.]\d{1,4}){1,2}")
+_DATE_WORDS = lazy_pattern(
     rf"\b(?:{MONTH}|{WEEKDAY}|{any_of(RELATIVE_DAYS)}|\d+(?:st|nd|rd|th)?|the|of|on|in|at|a|this|next|last|after"
     r"|before|from|to|for|ago|later|(?:day|night|week|weekend|month|year)s?|morning|afternoon|evening"
     r"|christmas|easter|thanksgiving|eve)\b|\W"

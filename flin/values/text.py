@@ -5,6 +5,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
+from flin.values.patterns import lazy_pattern
 from flin.values.vocabulary import CARDINALS, CURRENCY_SIGN, NUMBER, ORDINALS, SCALES, any_of
 
 _SIGNS = str.maketrans(
@@ -20,11 +21,11 @@ _MULTIPLIERS = SCALES | {
     "mil": 10**6,
     "bn": 10**9,
 }
-_NUMBER_WORD = re.compile(rf"\b{any_of(CARDINALS | ORDINALS)}\b")
-_PRONOUN_ONE = re.compile(r"\b((?:the|this|that) (?:(?!number)[a-z]+ )?)one\b(?=$| with| that| in)")
+_NUMBER_WORD = lazy_pattern(rf"\b{any_of(CARDINALS | ORDINALS)}\b")
+_PRONOUN_ONE = lazy_pattern(r"\b((?:the|this|that) (?:(?!number)[a-z]+ )?)one\b(?=$| with| that| in)")
 # "And" goes on with a number only after a scale word: "a hundred and five", not "between fifty and sixty".
-_AND_BETWEEN_NUMBERS = re.compile(r"(?<!hundred)(?<!thousand)(?<!million) and ")
-_SCALED = re.compile(
+_AND_BETWEEN_NUMBERS = lazy_pattern(r"(?<!hundred)(?<!thousand)(?<!million) and ")
+_SCALED = lazy_pattern(
     rf"(?<![\d.])({NUMBER})(?: ?({any_of(_MULTIPLIERS.keys() - {'m'})})|(m)(?= ?(?:dollars|euros|pounds)))\b"
     rf"|(?<={CURRENCY_SIGN})({NUMBER}) ?(m)\b"
 )
@@ -74,6 +75,7 @@ def plain(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=4096)
 def label_words(label: str) -> str:
     """A field's label as lower-case words, be it prose, `snake_case` or `camelCase`."""
     return " ".join(re.findall(r"[a-z]+|[0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower()))

@@ -5,28 +5,28 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from itertools import product
 
-from flin.values.units import duration_in_minutes
+from flin.values.patterns import lazy_pattern
+from flin.values.units import DAY_MINUTES, duration_in_minutes
 
-DAY_MINUTES = 24 * 60
 HALF_DAY = DAY_MINUTES // 2
 
 _HALF = r"[ap] ?m\b"
 _HOUR = r"(?:\d\d?|noon|midday|midnight)"
-_RELATIVE = re.compile(
+_RELATIVE = lazy_pattern(
     rf"\b(?P<minutes>quarter|half|\d\d?)(?: min\w*)? "
     rf"(?P<way>past|after|to|till?|before) (?P<hour>{_HOUR})(?!\d)"
     rf"|\bhalf (?P<half_past>\d\d?)\b"
 )
-_CLOCK = re.compile(r"(?<![\d/.:-])(\d\d?)(?:[:.h ]?([0-5]\d))?(?::[0-5]\d)?(?![\d/:]|st|nd|rd|th|[-.]\d)")
-_MORNING = re.compile(r"(?<![a-z])a ?m\b|\da\b|morning|breakfast")
-_LATER = re.compile(r"(?<![a-z])p ?m\b|\dp\b|afternoon|evening|(?<!mid)night|tonite|dinner|supper|lunch")
-_FILLER = re.compile(
+_CLOCK = lazy_pattern(r"(?<![\d/.:-])(\d\d?)(?:[:.h ]?([0-5]\d))?(?::[0-5]\d)?(?![\d/:]|st|nd|rd|th|[-.]\d)")
+_MORNING = lazy_pattern(r"(?<![a-z])a ?m\b|\da\b|morning|breakfast")
+_LATER = lazy_pattern(r"(?<![a-z])p ?m\b|\dp\b|afternoon|evening|(?<!mid)night|tonite|dinner|supper|lunch")
+_FILLER = lazy_pattern(
     rf"(?<![a-z]){_HALF}|(?<![a-z])(?:at|around|about|by|from|for|in|the|this|ish|time"
     r"|sharp|o' ?clock|oclock|hrs|h"
     r"|hours|[ap]|morning|afternoon|evening|night|tonight|noon|midnight)\b|\W"
 )
 # A time that shows itself to be one, even inside a longer mention.
-_EVIDENT = re.compile(
+_EVIDENT = lazy_pattern(
     rf"(?:\b(?:at|around) |@ ?)?(?:\b(?:quarter|half|\d\d?(?: min\w*|(?= past))) "
     rf"(?:past|to) {_HOUR}\b(?: ?{_HALF})?"
     rf"|(?<![\d/.])\d\d?(?:[:.]?\d\d| [0-5]\d(?= ?{_HALF}))?(?::\d\d)? ?"
@@ -35,7 +35,7 @@ _EVIDENT = re.compile(
     r"|(?:\b(?:at|around) |@ ?)\d\d?(?:[. ][0-5]\d)?(?:ish)?\b(?![/.-]\d)"
     r"|(?<=morning )\d\d?$|(?<=evening )\d\d?$"
 )
-_RANGE = re.compile(r"(.*?\d.*?|.*?noon|.*?midnight) ?(?:-|\b(?:to|until|till|and)\b) ?(.+)")
+_RANGE = lazy_pattern(r"(.*?\d.*?|.*?noon|.*?midnight) ?(?:-|\b(?:to|until|till|and)\b) ?(.+)")
 
 
 @dataclass(frozen=True, slots=True)

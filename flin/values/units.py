@@ -12,18 +12,18 @@ class Unit:
     size: float  # in minutes, grams, metres, millilitres or megabytes
 
 
-_DAY = 24 * 60
+DAY_MINUTES = 24 * 60
 _SIZES: dict[str, dict[str, float]] = {
     "time": {
         "sec second": 1 / 60,
         "min minute": 1,
         "h hr hour": 60,
-        "day night": _DAY,
-        "wk week": 7 * _DAY,
-        "fortnight": 14 * _DAY,
-        "mo month": 365 / 12 * _DAY,
-        "y yr year": 365 * _DAY,
-        "decade": 3650 * _DAY,
+        "day night": DAY_MINUTES,
+        "wk week": 7 * DAY_MINUTES,
+        "fortnight": 14 * DAY_MINUTES,
+        "mo month": 365 / 12 * DAY_MINUTES,
+        "y yr year": 365 * DAY_MINUTES,
+        "decade": 3650 * DAY_MINUTES,
     },
     "mass": {"mg": 0.001, "g gram": 1, "kg kilo kilogram": 1000, "oz ounce": 28.35, "lb pound": 453.6},
     "length": {

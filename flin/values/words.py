@@ -60,7 +60,7 @@ _SHAPES = {kind: re.compile(pattern) for kind, pattern in _PATTERNS.items()}
 def canonical_word(word: str) -> str:
     """One spelling for words that mean the same: "two", "2nd" and "02" are "2", and "June" is "jun"."""
     lower = word.lower()
-    if digits := _DIGITS.fullmatch(lower):
+    if lower[:1].isdigit() and (digits := _DIGITS.fullmatch(lower)):
         return digits[1].lstrip("0") or "0"
     return _CANONICAL.get(lower, lower)
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from flin.values.patterns import lazy_pattern
 from flin.values.vocabulary import MONTH, MONTHS, ORDINAL_ENDING
 
 EITHER_WAY_ROUND = "day and month could be either way round"
@@ -11,18 +12,18 @@ _DAY = rf"(?<![\d$])(?P<day>\d\d?){ORDINAL_ENDING}?"
 _MONTH = rf"(?<![a-z])(?P<month>{MONTH})(?![a-z])\.?"
 _YEAR = r"(?:[-/., ]*(?:of |in )?(?P<year>\d{4}|(?<=['/-])\d\d|'\d\d|\d\d$)(?![\d:]))?"
 _NAMED = [
-    re.compile(rf"\b(?P<year>\d{{4}})[-/., ]+{_MONTH}[-/ ]*{_DAY}\b"),
-    re.compile(rf"{_DAY}(?: day)?(?: of)?[-/., ]*{_MONTH}{_YEAR}"),
-    re.compile(rf"{_MONTH}[-/, ]*(?:the )?{_DAY}\b{_YEAR}"),
-    re.compile(rf"(?:\b(?P<year>\d{{4}}) ){_MONTH}"),
-    re.compile(rf"{_MONTH}{_YEAR}"),
-    re.compile(rf"(?:\bthe |(?=\d\d?{ORDINAL_ENDING})){_DAY}\b"),
+    lazy_pattern(rf"\b(?P<year>\d{{4}})[-/., ]+{_MONTH}[-/ ]*{_DAY}\b"),
+    lazy_pattern(rf"{_DAY}(?: day)?(?: of)?[-/., ]*{_MONTH}{_YEAR}"),
+    lazy_pattern(rf"{_MONTH}[-/, ]*(?:the )?{_DAY}\b{_YEAR}"),
+    lazy_pattern(rf"(?:\b(?P<year>\d{{4}}) ){_MONTH}"),
+    lazy_pattern(rf"{_MONTH}{_YEAR}"),
+    lazy_pattern(rf"(?:\bthe |(?=\d\d?{ORDINAL_ENDING})){_DAY}\b"),
 ]
-_YEAR_FIRST = re.compile(r"(?<!\d)(\d{4})(?:([-/. ])(\d\d?)\2(\d\d?)|(0[1-9]|1[0-2])([0-3]\d))(?!\d)")
-_YEAR_LAST = re.compile(r"(?<![\d/.-])(\d\d?) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d/])")
-_NO_YEAR = re.compile(r"(?<![\d/.-])(\d\d?)(?:/(\d\d?)(?![\d/])|\.(\d\d?)\.(?!\d))|^(\d\d?)[-.](\d\d?)$")
-_MONTH_AND_YEAR = re.compile(r"(?<![\d/.-])(?:(\d\d?) ?[-/. ] ?(\d{4})|(\d{4})[-/](\d\d?))(?![\d/.-])")
-_EXPIRY = re.compile(r"(?:exp\w* )?(0?[1-9]|1[0-2]) ?[-/. ]? ?(\d\d)")
+_YEAR_FIRST = lazy_pattern(r"(?<!\d)(\d{4})(?:([-/. ])(\d\d?)\2(\d\d?)|(0[1-9]|1[0-2])([0-3]\d))(?!\d)")
+_YEAR_LAST = lazy_pattern(r"(?<![\d/.-])(\d\d?) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?![\d/])")
+_NO_YEAR = lazy_pattern(r"(?<![\d/.-])(\d\d?)(?:/(\d\d?)(?![\d/])|\.(\d\d?)\.(?!\d))|^(\d\d?)[-.](\d\d?)$")
+_MONTH_AND_YEAR = lazy_pattern(r"(?<![\d/.-])(?:(\d\d?) ?[-/. ] ?(\d{4})|(\d{4})[-/](\d\d?))(?![\d/.-])")
+_EXPIRY = lazy_pattern(r"(?:exp\w* )?(0?[1-9]|1[0-2]) ?[-/. ]? ?(\d\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class DateParts:
 def written_date(text: str, day_first: bool | None) -> DateParts | None:
     """The parts of a date that a `plain` text spells out."""
     text = with_spoken_year(text)
-    return numeric_date(text, day_first) or named_date(text)
+    return numeric_date(text, day_first) or _named_date(text)
 
 
 def with_spoken_year(text: str) -> str:
@@ -61,7 +62,7 @@ def numeric_date(text: str, day_first: bool | None) -> DateParts | None:
     return None
 
 
-def named_date(text: str) -> DateParts | None:
+def _named_date(text: str) -> DateParts | None:
     for pattern in _NAMED:
         if match := pattern.search(text):
             found = match.groupdict()

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from flin.values import WORD_KINDS, canonical_word, day_first_in, word_kinds
+from flin.values import WORD_KINDS, canonical_word, day_first_in, is_locale, word_kinds
 
 
 def test_spellings_of_one_thing_are_one_word() -> None:
@@ -28,6 +28,16 @@ def test_common_words_have_no_kind(word: str) -> None:
 )
 def test_day_first_in(locale: str, expected: bool | None) -> None:
     assert day_first_in(locale) is expected
+
+
+@pytest.mark.parametrize("locale", ["en-US", "en-GB"])
+def test_the_commonest_locales_are_read_as_babel_reads_them(locale: str) -> None:
+    assert day_first_in(locale) is day_first_in(locale.replace("-", "-Latn-"))
+
+
+def test_a_locale_starts_with_a_language() -> None:
+    assert all(map(is_locale, ["en", "en-GB", "de_DE.UTF-8"]))
+    assert not any(map(is_locale, ["english", "GB", ""]))
 
 
 def test_word_features_load_no_library() -> None:

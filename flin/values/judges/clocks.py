@@ -8,7 +8,8 @@ from flin.values.kinds import Kind, kind_of
 from flin.values.reading import clock_for
 from flin.values.records import Setting, Slot
 from flin.values.text import plain
-from flin.values.times import DAY_MINUTES, HALF_DAY, Clock, read_clock, read_clock_range, shows_a_time
+from flin.values.times import HALF_DAY, Clock, read_clock, read_clock_range, shows_a_time
+from flin.values.units import DAY_MINUTES
 
 _Window = tuple[int, int]  # its first minute and its length
 

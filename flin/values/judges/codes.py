@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from flin.values.judges.scores import CACHED_LISTS, IS, IS_NOT, NO_OPINION
+from flin.values.patterns import lazy_pattern
 from flin.values.places import (
     PARTS_OF_COUNTRIES,
     australian_states,
@@ -23,8 +24,8 @@ _CURRENCY_SIGNS = {"$": "usd", "€": "eur", "£": "gbp", "¥": "jpy", "₹": "i
 _CURRENCY_ALIASES = """usd dollar, usd american dollar, usd united states dollar, usd buck,
 gbp pound, gbp sterling, gbp quid, gbp uk pound, inr rupee, cny yuan, cny renminbi, cny rmb,
 aud aussie dollar, chf franc, krw won"""
-_SHOWS_CURRENCIES = re.compile(r"\b(usd|eur|gbp|dollar|euro|pound)", re.IGNORECASE)
-_AROUND_A_NAME = re.compile(r"^(?:(?:in|to|from|a|an|size|state of|province of) )+| (?:state|size|sized)$")
+_SHOWS_CURRENCIES = lazy_pattern(r"\b(usd|eur|gbp|dollar|euro|pound)", re.IGNORECASE)
+_AROUND_A_NAME = lazy_pattern(r"^(?:(?:in|to|from|a|an|size|state of|province of) )+| (?:state|size|sized)$")
 
 
 def judge_codes(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setting) -> list[float] | None:

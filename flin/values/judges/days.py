@@ -9,6 +9,7 @@ from flin.values.almanac import Almanac
 from flin.values.date_parts import NO_SINGLE_DAY, parts_for
 from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, NO_OPINION
 from flin.values.kinds import Kind, kind_of
+from flin.values.patterns import lazy_pattern
 from flin.values.records import Setting, Slot
 from flin.values.text import plain
 from flin.values.times import without_time
@@ -17,12 +18,12 @@ from flin.values.written_dates import EITHER_WAY_ROUND, DateParts, written_date
 
 _Options = tuple[DateParts | None, ...]
 
-_MONTH_LABEL = re.compile(rf"(?:(\d\d?)\W{{1,3}})?({MONTH})\W{{0,3}}(\d\d?)?\)?")
-_NUMBER_LABEL = re.compile(rf"(\d{{1,4}}){ORDINAL_ENDING}?")
-_DATE_LABEL = re.compile(
+_MONTH_LABEL = lazy_pattern(rf"(?:(\d\d?)\W{{1,3}})?({MONTH})\W{{0,3}}(\d\d?)?\)?")
+_NUMBER_LABEL = lazy_pattern(rf"(\d{{1,4}}){ORDINAL_ENDING}?")
+_DATE_LABEL = lazy_pattern(
     rf"(?:[a-z]+\W{{1,3}})?(?:\d+\w*\W+(?:of )?)?(?:{MONTH}\W*\d*\w*|[\d/.-]{{3,}})(?:\W+\d{{4}})?\)?"
 )
-_SEVERAL = re.compile(r"\b(?:or|and|to|between|before|after|since|newer|older)\b|\+|\d{4} ?- ?\d{4}")
+_SEVERAL = lazy_pattern(r"\b(?:or|and|to|between|before|after|since|newer|older)\b|\+|\d{4} ?- ?\d{4}")
 
 
 def judge_days(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setting) -> list[float] | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION
+from flin.values.patterns import lazy_pattern
 from flin.values.records import Setting, Slot
 from flin.values.text import label_words
 from flin.values.vocabulary import listed
@@ -25,7 +26,7 @@ _CUES = [
     (r"asc|ascending|increasing|low|lowe\w+|small\w*|short\w*|least|fewest|lightest", "", _UP),
     (r"desc|descending|decreasing|high|highe\w+|larg\w+|big\w*|long\w*|most|greatest|heaviest", "", _DOWN),
 ]
-_CUE = re.compile(
+_CUE = lazy_pattern(
     r"\b(?:(?P<degree>most|more|least|less) )?(?:"
     + "|".join(f"(?P<c{index}>{pattern})" for index, (pattern, _, _) in enumerate(_CUES))
     + r")\b"
