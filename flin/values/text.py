@@ -75,7 +75,6 @@ def plain(text: str) -> str:
     return " ".join(text.split())
 
 
-@lru_cache(maxsize=4096)
 def label_words(label: str) -> str:
     """A field's label as lower-case words, be it prose, `snake_case` or `camelCase`."""
     return " ".join(re.findall(r"[a-z]+|[0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower()))
