@@ -1,28 +1,7 @@
-"""Refuses pages that are past a limit, before the costly work starts."""
-
-import re
-from collections import Counter
+"""The refusals of a page that is past a limit."""
 
 from flin.errors import LimitError
 from flin.limits import MAX_CONTROLS, MAX_DEPTH, MAX_PAGE_BYTES
-
-_TAG_OR_RAW_TEXT = re.compile(
-    r"<(?:!--.*?(?:-->|\Z)|(script|style|textarea)(?![^\s/>]).*?(?:</\1|\Z)|(/?)([a-z][^\s/>]*)([^>]*))", re.S
-)
-# Void elements, and those that can't hold their own kind without another tag in between.
-_NEVER_NESTED = frozenset(
-    "a area base body br button caption col colgroup embed form head hr html img input"
-    " link meta nobr option p param source tbody td tfoot th thead tr track wbr".split()
-)
-_CLOSED_BY_THE_NEXT = {"li": "li", "dd": "dd", "dt": "dd", "optgroup": "optgroup"}
-_BLOCKS = frozenset(
-    "article aside blockquote center dd details div dl fieldset figure footer h1 h2 h3 h4"
-    " h5 h6 header li main nav noscript ol pre section select table template ul".split()
-)
-_CONTROL_TAGS = frozenset({"button", "input", "select"})
-_NOT_A_CONTROL = re.compile(r"""type\s*=\s*["']?(?:hidden|file)""")
-# This many tags parse quickly however they nest. It is also the slack for tags that a page never closes.
-_FEW_TAGS = 5 * MAX_DEPTH
 
 
 def too_deep() -> LimitError:
@@ -37,62 +16,3 @@ def check_size(size: int) -> None:
 def check_controls(count: int) -> None:
     if count > MAX_CONTROLS:
         raise LimitError(f"The page has more controls than the limit of {MAX_CONTROLS:,}.")
-
-
-def check_tags(html: str) -> None:
-    """Estimates depth and controls from the tags alone, because the tree builder is quadratic in depth."""
-    if html.count("<") <= _FEW_TAGS:
-        return
-    nesting = _Nesting()
-    controls = 0
-    for match in _TAG_OR_RAW_TEXT.finditer(html.lower()):
-        raw_text, is_end, tag, attributes = match.groups()
-        if is_end:
-            nesting.close(tag)
-            continue
-        if tag:
-            nesting.open(tag, attributes)
-        if (raw_text == "textarea" or (tag and _is_control(tag, attributes))) and nesting.is_rendered():
-            controls += 1
-            check_controls(controls)
-
-
-def _is_control(tag: str, attributes: str) -> bool:
-    if tag in _CONTROL_TAGS:
-        return not _NOT_A_CONTROL.search(attributes)
-    return tag == "a" and "href" in attributes
-
-
-class _Nesting:
-    """A rough copy of the tree builder's stack of open elements."""
-
-    def __init__(self) -> None:
-        self._stack = [""]
-        self._open: Counter[str] = Counter()
-
-    def is_rendered(self) -> bool:
-        return not (self._open.get("template") or self._open.get("noscript"))
-
-    def open(self, tag: str, attributes: str) -> None:
-        if self._open.get("svg") or self._open.get("math"):
-            if attributes.endswith("/") or tag in {"br", "img", "input", "p"}:
-                return
-        elif tag in _NEVER_NESTED:
-            return
-        if tag in _CLOSED_BY_THE_NEXT and self._stack[-1] == (tag := _CLOSED_BY_THE_NEXT[tag]):
-            return
-        if tag == "svg" and attributes.endswith("/"):
-            return
-        self._stack.append(tag)
-        self._open[tag] += 1
-        if len(self._stack) > _FEW_TAGS:
-            raise too_deep()
-
-    def close(self, tag: str) -> None:
-        tag = _CLOSED_BY_THE_NEXT.get(tag, tag)
-        # The end of an inline element doesn't close a block that is open inside it.
-        while self._open.get(tag) and (tag in _BLOCKS or self._stack[-1] not in _BLOCKS):
-            closed = self._stack.pop()
-            self._open[closed] -= 1
-            if closed == tag:
-                break

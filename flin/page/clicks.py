@@ -1,9 +1,11 @@
 """Turns links and buttons into actions, and lists of sort orders into menus."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 
+from flin.naming import slug
 from flin.page.cards import card_titles
 from flin.page.controls import is_disabled, link_of
 from flin.page.reader import Reader
@@ -17,10 +19,11 @@ _LONGEST_SORT_MENU = 14
 
 def read_clicks(reader: Reader, elements: Sequence[Element]) -> Iterator[tuple[Element, Action]]:
     usable = [e for e in elements if not _wraps_controls(reader, e) and reader.captions.of(e)]
+    is_about_sorting = cache(_is_about_sorting)  # neighbours ask about the same ancestors
     menus: dict[Element, list[Element]] = {}
     namesakes: dict[str, list[Element]] = {}
     for element in usable:
-        if menu := _menu_around(element, usable):
+        if menu := _menu_around(element, usable, is_about_sorting):
             menus.setdefault(menu, []).append(element)
         else:
             namesakes.setdefault(reader.captions.of(element).lower(), []).append(element)
@@ -42,29 +45,31 @@ def _wraps_controls(reader: Reader, element: Element) -> bool:
 def _click_actions(reader: Reader, look_alikes: list[Element]) -> Iterator[tuple[Element, Action]]:
     """Links with one caption and one destination are twins; other namesakes are told apart by their card."""
     kept = _one_for_each_destination(reader, look_alikes)
-    titles = card_titles(reader, kept) if len(kept) > 1 else [""]
-    contexts = [_context(reader, element, title) for element, title in zip(kept, titles, strict=True)]
-    shown = {context for element, context in zip(kept, contexts, strict=True) if not _is_out_of_use(element)}
-    for element, context in zip(kept, contexts, strict=True):
-        if _is_out_of_use(element) and not link_of(element):
-            if context in shown:
+    if len(kept) == 1:
+        yield kept[0], _click_action(reader, kept[0], "")
+        return
+    actions = [_click_action(reader, *titled) for titled in zip(kept, card_titles(reader, kept), strict=True)]
+    shown = {action.context for action in actions if not action.hidden}
+    for element, action in zip(kept, actions, strict=True):
+        if action.hidden and not action.href:
+            if action.context in shown:
                 continue
-            shown.add(context)
-        action = Action(
-            id="",
-            name=reader.captions.of(element),
-            target=reader.target(element),
-            context=context,
-            href=link_of(element),
-            region=element.region,
-            hidden=_is_out_of_use(element),
-        )
+            shown.add(action.context)
         yield element, action
 
 
-def _is_out_of_use(element: Element) -> bool:
-    """A disabled button is kept, like a hidden one, because scripts switch many on once the page loads."""
-    return element.hider is not None or is_disabled(element)
+def _click_action(reader: Reader, element: Element, card_title: str) -> Action:
+    caption = reader.captions.of(element)
+    return Action(
+        id=slug(caption),
+        name=caption,
+        target=reader.target(element),
+        context=_context(reader, element, card_title),
+        href=link_of(element),
+        region=element.region,
+        # A disabled button is kept, like a hidden one, because scripts switch many on once the page loads.
+        hidden=element.hider is not None or is_disabled(element),
+    )
 
 
 def _one_for_each_destination(reader: Reader, look_alikes: list[Element]) -> list[Element]:
@@ -83,7 +88,9 @@ def _context(reader: Reader, element: Element, card_title: str) -> str:
     return around.menu_over(element) or around.heading_over(element) or card_title
 
 
-def _menu_around(element: Element, clickables: Sequence[Element]) -> Element | None:
+def _menu_around(
+    element: Element, clickables: Sequence[Element], is_about_sorting: Callable[[Element], bool]
+) -> Element | None:
     """The listbox, or the short list of sort orders, that an element is an item of."""
     if "aria-haspopup" in element.attrs or "aria-expanded" in element.attrs:
         return None
@@ -93,7 +100,7 @@ def _menu_around(element: Element, clickables: Sequence[Element]) -> Element | N
             return ancestor
         if (
             not is_option
-            and _is_about_sorting(ancestor)
+            and is_about_sorting(ancestor)
             and 1 < ancestor.count(clickables) <= _LONGEST_SORT_MENU
         ):
             return ancestor
@@ -102,9 +109,8 @@ def _menu_around(element: Element, clickables: Sequence[Element]) -> Element | N
 
 def _is_about_sorting(element: Element) -> bool:
     markup = f"{element.get('class')} {element.get('id')}"
-    return ("ort" in markup or "order" in markup) and bool(
-        _SORT_MARKUP.search(markup)
-    )  # the first is quicker
+    might_be = "ort" in markup or "order" in markup  # quicker than the pattern
+    return might_be and bool(_SORT_MARKUP.search(markup))
 
 
 def _menu_action(reader: Reader, menu: Element, items: list[Element]) -> Action:
@@ -117,4 +123,4 @@ def _menu_action(reader: Reader, menu: Element, items: list[Element]) -> Action:
     hidden = menu.hider is not None
     parameter = Parameter(name, options=tuple(options.values()), widget="click", hidden=hidden)
     context = reader.around.heading_over(menu)
-    return Action("", name, (parameter,), context=context, region=menu.region, hidden=hidden)
+    return Action(slug(name), name, (parameter,), context=context, region=menu.region, hidden=hidden)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from flin.naming import slug
 from flin.page.buttons import FINISHES
 from flin.page.choices import read_toggles
 from flin.page.controls import is_disabled, toggle_kind
@@ -51,7 +52,7 @@ def _form_action(reader: Reader, group: Group) -> Action:
     caption = _telling_caption(reader, group.buttons[0]) if buttons else ""
     name = caption or _purpose(parameters, first.form) or _fallback_name(parameters, title)
     return Action(
-        id="",
+        id=slug(name),
         name=name,
         parameters=parameters,
         target=buttons[0].target if buttons else None,

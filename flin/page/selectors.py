@@ -63,6 +63,8 @@ class Selectors:
         return selector
 
     def _by_attribute(self, element: Element) -> str:
+        if "id" not in element.attrs and "name" not in element.attrs:
+            return ""
         identifier, name = element.get("id"), element.get("name")
         if identifier and self._ids[identifier.lower()] == 1:
             if _IDENTIFIER.fullmatch(identifier):

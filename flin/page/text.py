@@ -23,21 +23,27 @@ MAX_NAME = 120
 
 def tidy(text: str) -> str:
     """A caption without template text, decoration or required marks."""
+    text = text.lstrip()[: 4 * MAX_NAME]
     if not text:
         return ""
-    text = " ".join(_TEMPLATE_OR_CSS.sub(" ", text.lstrip()[: 4 * MAX_NAME]).split())
+    if "{" in text or "<%" in text or not text.isascii():  # here and below, much quicker than the pattern
+        text = _TEMPLATE_OR_CSS.sub(" ", text)
+    text = " ".join(text.split())
     half = len(text) // 2
     if half > 2 and text[:half] == text[-half:] and not text[:half].isdigit():
         text = text[:half]  # once for the eye and once for screen readers
-    return _REQUIRED_MARK.sub("", text[:MAX_NAME]).strip(" *:：|»«›‹•·→←▾▼")
+    text = text[:MAX_NAME]
+    if "requ" in text.lower():
+        text = _REQUIRED_MARK.sub("", text)
+    return text.strip(" *:：|»«›‹•·→←▾▼")
 
 
 def has_words(text: str) -> bool:
-    return any(character.isalnum() for character in text)
+    return any(map(str.isalnum, text))
 
 
 def has_letters(text: str) -> bool:
-    return any(character.isalpha() for character in text)
+    return any(map(str.isalpha, text))
 
 
 def is_sentence(text: str) -> bool:

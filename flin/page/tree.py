@@ -52,16 +52,19 @@ class Element:
         self.attrs = attrs
         self.parent = parent
         self.position = position
-        self.depth: int = parent.depth + 1 if parent else 1
         self.last = position  # the position of its last descendant
         self.children: list[Element | str] = []
-        self.inert: bool = tag in _NEVER_RENDERED or (parent is not None and parent.inert)
-        self.form: Element | None = self if tag == "form" else parent and parent.form
-        self.hider: Element | None = parent and parent.hider  # the nearest that hides it, itself included
-        self.region: Region = parent.region if parent else "main"
+        if parent:
+            self.depth: int = parent.depth + 1
+            self.inert: bool = parent.inert or tag in _NEVER_RENDERED
+            self.form: Element | None = self if tag == "form" else parent.form
+            self.hider: Element | None = parent.hider  # the nearest that hides it, itself included
+            self.region: Region = parent.region
+        else:
+            self.depth, self.inert, self.form, self.hider, self.region = 1, False, None, None, "main"
         if "hidden" in attrs or ("style" in attrs and _NOT_SHOWN.search(attrs["style"] or "")):
             self.hider = self
-        if self.region != "footer":
+        if (tag in _REGIONS or "role" in attrs) and self.region != "footer":
             self.region = _REGIONS.get(tag) or _REGIONS.get(attrs.get("role"), self.region)
 
     def get(self, name: str) -> str:
@@ -98,11 +101,9 @@ class Document:
     """A page's elements in document order, with look-ups by id and by label."""
 
     def __init__(self, html: str):
-        # With events on, lexbor revisits a select's options for each new one.
-        root = LexborHTMLParser(html.encode(errors="replace"), options=LexborDocumentOptions.WO_EVENTS).root
-        assert root is not None  # the HTML parser always makes one
-        if len(html) > _LARGE_PAGE and root.css_first(_PAST_DEEPEST):
-            raise too_deep()
+        root = parse(html)
+        if len(html) > _LARGE_PAGE:
+            check_depth(root)
         self.elements = _copy_tree(root)
         self.by_id: dict[str, list[Element]] = {}
         self.labels_for: dict[str, list[Element]] = {}
@@ -126,6 +127,18 @@ class Document:
         return tied[0] if tied else control.form
 
 
+def parse(html: str) -> LexborNode:
+    # With events on, lexbor revisits a select's options for each new one.
+    root = LexborHTMLParser(html.encode(errors="replace"), options=LexborDocumentOptions.WO_EVENTS).root
+    assert root is not None  # the HTML parser always makes one
+    return root
+
+
+def check_depth(root: LexborNode) -> None:
+    if root.css_first(_PAST_DEEPEST):
+        raise too_deep()
+
+
 def between(elements: Sequence[Element], start: int, end: int, most: int = sys.maxsize) -> list[Element]:
     """Those of `elements`, which are in document order, from position `start` up to `end`."""
     first = bisect_left(elements, start, key=position_of)
@@ -137,25 +150,26 @@ def common_ancestor(first: Element, last: Element) -> Element:
 
 
 def _copy_tree(root: LexborNode) -> list[Element]:
-    top = Element("html", root.attributes, None, 0)
-    elements = [top]
-    stack = [(top, root.iter(include_text=True))]
-    while stack:
-        parent, nodes = stack[-1]
-        for node in nodes:
-            tag = node.tag
-            if tag == "-text":
-                if not parent.inert:
-                    parent.children.append(node.text_content or "")
-            elif tag and tag[0] != "-":
-                element = Element(tag, node.attributes, parent, len(elements))
-                elements.append(element)
-                parent.children.append(element)
-                if element.depth > _DEEPEST:
-                    raise too_deep()
-                stack.append((element, node.iter(include_text=True)))
-                break
-        else:
+    parent = Element("html", root.attributes, None, 0)
+    elements = [parent]
+    above: list[tuple[Element, LexborNode]] = []  # the way back: each ancestor, and the child being copied
+    node = root.first_child
+    while node is not None or above:
+        if node is None:
             parent.last = len(elements) - 1
-            stack.pop()
+            parent, node = above.pop()
+        elif node.is_text_node:
+            if not parent.inert:
+                parent.children.append(node.text_content or "")
+        elif node.is_element_node:
+            element = Element(node.tag or "", node.attributes, parent, len(elements))
+            if element.depth > _DEEPEST:
+                raise too_deep()
+            elements.append(element)
+            parent.children.append(element)
+            above.append((parent, node))
+            parent, node = element, node.first_child
+            continue
+        node = node.next
+    parent.last = len(elements) - 1
     return elements

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from flin.errors import ActionsError, LimitError, PageError
 from flin.limits import MAX_CONTROLS, MAX_DEPTH, MAX_PAGE_BYTES
 from flin.page import Page, extract
-from flin.page.bounds import check_tags
+from flin.page.tags import check_tags
 
 LINK = "<a href=/>Café crème</a>"
 
@@ -72,6 +72,12 @@ def test_runaway_nesting_is_refused_before_the_tree_is_built(piece: str) -> None
         check_tags(piece * 10 * MAX_DEPTH)
 
 
+@pytest.mark.parametrize("levels", [MAX_DEPTH + 1, 4 * MAX_DEPTH])
+def test_a_long_page_is_refused_at_the_tag_that_goes_too_deep(levels: int) -> None:
+    with pytest.raises(LimitError, match="levels"):
+        check_tags("<div>" * levels + "<p>text</p>" * 10_000)
+
+
 @pytest.mark.parametrize(
     "html",
     [
@@ -80,8 +86,9 @@ def test_runaway_nesting_is_refused_before_the_tree_is_built(piece: str) -> None
         "<svg>" + "<g/>" * 6_000 + "</svg>",
         "<script>" + "<div>" * 6_000 + "</script>",
         "<input type=hidden>" * (MAX_CONTROLS + 1),
+        "<table>" + "<tr><td><font>cell</td>" * 3_000 + "</table>",
     ],
-    ids=["deepest", "unclosed items", "shapes", "script", "hidden inputs"],
+    ids=["deepest", "unclosed items", "shapes", "script", "hidden inputs", "closed by their cell"],
 )
 def test_what_only_looks_past_a_limit_is_read(html: str) -> None:
     assert len(extract(html + LINK).actions) == 1
