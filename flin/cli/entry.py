@@ -1,6 +1,8 @@
 """Picks the command, and turns its failures into a short message and an exit status."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -24,8 +26,13 @@ _COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if "train" not in argv[:1]:
+        # numpy's threads gain nothing at a command's sizes; they slow the start and compete with workers.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # the last collections would take a tenth of a short run
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
+        status = _run(argv)
         sys.stdout.flush()
     except FlinError as error:
         return _fail(str(error))
@@ -34,6 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes stdout again as it exits, and would report a closed pipe or a full disk twice.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # the reader, such as `head`, has all that it wants
+            return BAD_INPUT
         subject = f"{error.filename}: " if error.filename else ""
         return _fail(f"{subject}{error.strerror or error}.")
     return status

@@ -30,6 +30,13 @@ def test_version() -> None:
     assert subprocess.check_output([*FLIN, "--version"], text=True) == f"flin {version('flin')}\n"
 
 
+def test_listing_actions_does_not_load_the_model(page: Path) -> None:
+    command = [sys.executable, "-X", "importtime", "-m", "flin", "actions", page]
+    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()
+    assert "selectolax" in imported
+    assert {"numpy", "onnxruntime"}.isdisjoint(imported)
+
+
 def test_workers_give_the_same_lines_in_order() -> None:
     one, two = (start_batch("-", "--workers", count).communicate(requests(100))[0] for count in "12")
     assert [json.loads(line)["id"] for line in two.splitlines()] == list(range(100))
@@ -56,9 +63,9 @@ def test_ctrl_c_leaves_one_line(tmp_path: Path, workers: str) -> None:
     assert "Traceback" not in errors
 
 
-def test_a_closed_pipe_leaves_one_line() -> None:
+def test_a_closed_pipe_ends_it_quietly() -> None:
     reader, writer = os.pipe()
     os.close(reader)
     done = subprocess.run([*FLIN, "batch", "-"], input=requests(1), stdout=writer, stderr=PIPE, text=True)
     os.close(writer)
-    assert (done.returncode, done.stderr) == (2, "flin: Broken pipe.\n")
+    assert (done.returncode, done.stderr) == (2, "")
