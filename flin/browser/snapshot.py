@@ -24,6 +24,7 @@ _FRAMES = frozenset({"iframe", "frame"})
 _ONE_A_PAGE = frozenset({"body", "frameset", *_FRAMES})
 _STRUCTURAL = frozenset({_NUMBER, "type", "role"})
 _LONGEST_ANIMATION = 0.6
+_LONGEST_ATTRIBUTE = 2000  # an image can be written out in one
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +78,9 @@ class _Reading:
 
     async def _write_frame(self, kit: Kit) -> dict[str, Any]:
         self._kits.append(kit)
-        frame: dict[str, Any] = json.loads(await kit.ask("serialise", len(self._kits) - 1))
+        # Part of a secret can't be recognised, so where there are secrets the cut waits until they are out.
+        longest = None if self._tab.redactor.pattern else _LONGEST_ATTRIBUTE
+        frame: dict[str, Any] = json.loads(await kit.ask("serialise", len(self._kits) - 1, longest))
         for token in frame["tokens"]:
             if token is None:
                 tag = self._open_tags.pop()
@@ -96,7 +99,8 @@ class _Reading:
             tag = "div"  # HTML can't nest these
         self._open_tags.append(tag)
         redact = self._tab.redactor.redact
-        pairs = (f' {k}="{escape(v if k in _STRUCTURAL else redact(v))}"' for k, v in attributes.items())
+        safe = {name: value if name in _STRUCTURAL else redact(value) for name, value in attributes.items()}
+        pairs = (f' {name}="{escape(value[:_LONGEST_ATTRIBUTE])}"' for name, value in safe.items())
         self._parts.append(f"<{tag}{''.join(pairs)}>")
 
     async def _write_inner_frame(self, kit: Kit, number: int) -> None:

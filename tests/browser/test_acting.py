@@ -161,6 +161,14 @@ def test_a_secret_stays_out_of_failures_and_later_snapshots(show: Show) -> None:
     assert "s3cr" not in seen
 
 
+def test_no_part_of_a_secret_survives_the_cut_of_a_long_attribute(show: Show) -> None:
+    page = show("<a id='next'>Next</a>")
+    page.evaluate("(href) => (next.href = href)", f"/{'x' * 1_993}{SECRET}{'x' * 5_000}")
+    (link,) = read_page(page, {"token": SECRET}).actions
+    assert len(link.href) == 2_000
+    assert SECRET[:4] not in link.href
+
+
 def test_a_missing_secret_is_named_before_anything_is_typed(show: Show) -> None:
     result = perform(show(LOGIN), "Log in", {"Email": "a@b.co", "Password": "{{pin}}"}, submit=True)
     assert (result.outcome, result.reason, result.gestures) == (

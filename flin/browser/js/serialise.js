@@ -9,7 +9,6 @@ const ENCLOSING_CONTROL =
 const STALE = new Set(["style", "hidden", "checked", "selected", "srcset", "srcdoc", "d"]);
 const ID_LISTS = new Set(["id", "for", "form", "aria-labelledby"]);
 const GUESSED_HIDDEN = /\S*(hid|none|visible|mobile|drawer|modal|canvas)\S*/gi;
-const LONGEST_ATTRIBUTE = 2000;
 const LONGEST_CAPTION = 100;
 const LISTENERS = Symbol.for("flin.listeners");
 
@@ -17,7 +16,7 @@ let numbered = [];
 const elementNumbered = (number) => numbered[number];
 const pathsOfNumbered = (numbers, byPosition) => pathsOf(numbers.map(elementNumbered), byPosition);
 
-function serialise(frameNumber) {
+function serialise(frameNumber, longestAttribute) {
   const listeners = document[LISTENERS] ?? new Set();
   delete document[LISTENERS];
   const dialog = modalDialog();
@@ -49,7 +48,7 @@ function serialise(frameNumber) {
   function write(element, isInHidden, isInControl) {
     if (element.matches(SKIPPED) || ownedLists.has(element)) return false;
     const isHidden = hidesItself(element);
-    const attributes = attributesOf(element, isHidden, isInHidden);
+    const attributes = attributesOf(element, isHidden, isInHidden, longestAttribute ?? Infinity);
     if (element === dialog) attributes.role = "dialog";
     const kind = kindOf(element);
     if (kind === "dropdown" && isFacade(element)) return false;
@@ -85,11 +84,11 @@ function serialise(frameNumber) {
   return JSON.stringify({ tokens, locales, has_dialog: Boolean(dialog) });
 }
 
-function attributesOf(element, isHidden, isInHidden) {
+function attributesOf(element, isHidden, isInHidden, longest) {
   const attributes = {};
   for (const name of element.getAttributeNames()) {
     if (!STALE.has(name) && /^[\w:-]+$/.test(name))
-      attributes[name] = attribute(element, name).slice(0, LONGEST_ATTRIBUTE);
+      attributes[name] = attribute(element, name).slice(0, longest);
   }
   if (isHidden && !element.matches("option, optgroup, svg *")) attributes.hidden = "";
   // The extractor guesses visibility from class names, and here it is known.
