@@ -9,12 +9,12 @@ from flin.model.vocabulary import Array
 
 _PANELS = {
     "train_loss_": "Training loss",
-    "validation_loss_": "Loss on unseen sites",
-    "accuracy_": "Accuracy on unseen sites",
+    "validation_loss_": "Loss on {}",
+    "accuracy_": "Accuracy on {}",
 }
 
 
-def plot_curves(history: list[dict[str, float]], path: Path) -> None:
+def plot_curves(history: list[dict[str, float]], path: Path, validation: str = "unseen sites") -> None:
     figure = Figure(figsize=(13, 4), layout="constrained")
     for axes, (prefix, title) in zip(figure.subplots(1, len(_PANELS)), _PANELS.items(), strict=True):
         for name in sorted(name for name in history[-1] if name.startswith(prefix)):
@@ -22,7 +22,7 @@ def plot_curves(history: list[dict[str, float]], path: Path) -> None:
             axes.plot(
                 *zip(*points, strict=True), marker=".", label=name.removeprefix(prefix).replace("_", " ")
             )
-        axes.set(title=title, xlabel="step")
+        axes.set(title=title.format(validation), xlabel="step")
         axes.grid(alpha=0.3)
         axes.legend(fontsize="small")
     figure.savefig(path, dpi=90)

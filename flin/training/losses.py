@@ -8,8 +8,11 @@ from torch.nn import functional
 
 from flin.model.vocabulary import PAD
 from flin.training.batches import IGNORED, Batch
+from flin.training.networks.action_scorer import ActionScorer
+from flin.training.networks.encoder import Encoder
 from flin.training.networks.ensemble import Networks
-from flin.training.networks.mention_head import SIMILARITY_SCALE
+from flin.training.networks.mention_head import SIMILARITY_SCALE, MentionHead
+from flin.training.networks.value_scorer import ValueScorer
 
 _MARGIN = 0.5  # the paper's
 _HEAD_INPUTS = ("pool", "shapes", "texts", "traits", "overlap", "command_of", "action_of", "action_rows")
@@ -29,19 +32,35 @@ def mixed_precision(device: torch.device) -> torch.autocast:
 
 
 def run_batch(networks: Networks, table: Tensor, batch: Batch) -> Outcome:
-    mask = batch["pieces"] != PAD
-    states = networks.command_encoder(table[batch["pieces"]], mask) * mask[..., None]
-    outputs = networks.mention_head(states, *(batch[name] for name in _HEAD_INPUTS))
-    head = dict(zip(networks.mention_head.OUTPUTS, outputs, strict=True))
-    outcomes = [_judge_mentions(head, batch), _judge_actions(networks, table, head, batch)]
+    head = run_head(networks.mention_head, encode_commands(networks.command_encoder, table, batch), batch)
+    outcomes = [
+        judge_mentions(head, batch),
+        judge_actions(head, batch),
+        judge_action_scorer(networks.action_scorer, table, encoder_lesson(head, batch), batch),
+    ]
     if "value_rows" in batch:
-        outcomes.append(_judge_values(networks, table, head, batch))
+        outcomes.append(judge_values(networks.value_scorer, table, head, batch))
+    return per_command(outcomes, batch)
+
+
+def encode_commands(encoder: Encoder, table: Tensor, batch: Batch) -> Tensor:
+    mask = batch["pieces"] != PAD
+    states: Tensor = encoder(table[batch["pieces"]], mask)
+    return states * mask[..., None]
+
+
+def run_head(head: MentionHead, states: Tensor, batch: Batch) -> dict[str, Tensor]:
+    return dict(zip(head.OUTPUTS, head(states, *(batch[name] for name in _HEAD_INPUTS)), strict=True))
+
+
+def per_command(outcomes: list[Outcome], batch: Batch) -> Outcome:
+    """Joins outcomes, whose losses are sums over the batch, into one whose losses are means."""
     size = len(batch["flaw"])
     losses = {name: loss / size for outcome in outcomes for name, loss in outcome.losses.items()}
     return Outcome(losses, {name: hit for outcome in outcomes for name, hit in outcome.hits.items()})
 
 
-def _judge_mentions(head: dict[str, Tensor], batch: Batch) -> Outcome:
+def judge_mentions(head: dict[str, Tensor], batch: Batch) -> Outcome:
     weights, is_boolean = batch["tag_weights"], batch["off"] != IGNORED
     tags = -(head["tags"].gather(2, batch["tags"][..., None])[..., 0] * weights).sum()
     off = functional.binary_cross_entropy_with_logits(
@@ -60,39 +79,51 @@ def _judge_mentions(head: dict[str, Tensor], batch: Batch) -> Outcome:
     return Outcome(losses, {"mentions": (by_command[0] == 0)[by_command[1] > 0]})
 
 
-def _judge_actions(networks: Networks, table: Tensor, head: dict[str, Tensor], batch: Batch) -> Outcome:
-    commands = torch.arange(len(batch["flaw"]), device=table.device)
-    own = batch["command_of"][batch["action_rows"]] == commands[:, None]  # [command, action]
-    right, sound = own & batch["right"], batch["flaw"] == 0
-    doable = right.any(dim=1)
-
+def judge_actions(head: dict[str, Tensor], batch: Batch) -> Outcome:
+    own, right = own_and_right(batch)
+    doable, sound = right.any(dim=1), batch["flaw"] == 0
     logits = torch.cat([head["nothing"][:, None], head["actions"].where(own, -1e4)], dim=1)
     accepted = torch.cat([~doable[:, None], right], dim=1)
-    similarity = SIMILARITY_SCALE * head["sentence"] @ batch["texts"][batch["action_rows"], 0].T
-
-    pieces, inner = batch["scorer_pieces"], batch["pieces"][:, 1:]
-    scorer = networks.action_scorer
-    _, actions = scorer(table[pieces], pieces != PAD, batch["scorer_owners"], batch["scorer_names"])
-    without_end = functional.pad(inner[:, 1:] != PAD, (0, 1))
-    scores = (scorer(table[inner], without_end, commands, commands)[0] @ actions.T).float() / 2 + 0.5
-    # Distillation: the BiLSTM learns how BERT ranks every action in the batch, not only which one is right.
-    taught = functional.kl_div(
-        (2 * SIMILARITY_SCALE * scores).log_softmax(dim=1),
-        similarity.detach().float().softmax(dim=1),
-        reduction="sum",
-    )
     losses = {
         "actions": choice_loss(logits, accepted)[sound].sum(),
-        "similarity": 0.3 * choice_loss(similarity.float().where(own, -1e4), right)[doable].sum(),
-        "action_scorer": _margin_loss(scores, right, own & ~right)[doable].sum() + 0.3 * taught,
+        "similarity": 0.3 * choice_loss(_similarity(head, batch).where(own, -1e4), right)[doable].sum(),
     }
     return Outcome(losses, {"actions": accepted.gather(1, logits.argmax(dim=1, keepdim=True))[sound, 0]})
 
 
-def _judge_values(networks: Networks, table: Tensor, head: dict[str, Tensor], batch: Batch) -> Outcome:
+def judge_action_scorer(scorer: ActionScorer, table: Tensor, lesson: Tensor, batch: Batch) -> Outcome:
+    """`lesson` holds a teacher's probability of every action in the batch, for each command."""
+    own, right = own_and_right(batch)
+    commands = torch.arange(len(own), device=table.device)
+    pieces, inner = batch["scorer_pieces"], batch["pieces"][:, 1:]
+    _, actions = scorer(table[pieces], pieces != PAD, batch["scorer_owners"], batch["scorer_names"])
+    without_end = functional.pad(inner[:, 1:] != PAD, (0, 1))
+    scores = (scorer(table[inner], without_end, commands, commands)[0] @ actions.T).float() / 2 + 0.5
+    taught = functional.kl_div((2 * SIMILARITY_SCALE * scores).log_softmax(dim=1), lesson, reduction="sum")
+    margins = margin_loss(scores, right, own & ~right)[right.any(dim=1)].sum()
+    return Outcome({"action_scorer": margins + 0.3 * taught}, {})
+
+
+def encoder_lesson(head: dict[str, Tensor], batch: Batch) -> Tensor:
+    """Distillation: the BiLSTM learns how BERT ranks every action, not only which one is right."""
+    return _similarity(head, batch).detach().softmax(dim=1)
+
+
+def own_and_right(batch: Batch) -> tuple[Tensor, Tensor]:
+    """[command, action]: the actions that are on each command's page, and those that are right for it."""
+    commands = torch.arange(len(batch["flaw"]), device=batch["flaw"].device)
+    own = batch["command_of"][batch["action_rows"]] == commands[:, None]
+    return own, own & batch["right"]
+
+
+def _similarity(head: dict[str, Tensor], batch: Batch) -> Tensor:
+    return (SIMILARITY_SCALE * head["sentence"] @ batch["texts"][batch["action_rows"], 0].T).float()
+
+
+def judge_values(scorer: ValueScorer, table: Tensor, head: dict[str, Tensor], batch: Batch) -> Outcome:
     rows, spans, pieces = batch["value_rows"], batch["value_spans"][..., None], batch["value_pieces"]
     commands = batch["command_of"][rows]
-    choice, scores = networks.value_scorer(
+    choice, scores = scorer(
         table[pieces],
         pieces != PAD,
         *(batch[f"value_{name}"] for name in ("letters", "spelling", "vectors", "options", "features")),
@@ -105,7 +136,7 @@ def _judge_values(networks: Networks, table: Tensor, head: dict[str, Tensor], ba
     right = torch.zeros_like(is_option)
     right[:, 0] = True
     margins = sum(
-        _margin_loss(score, right, is_option & ~right)[offered].sum() for score in scores.unbind(dim=-1)
+        margin_loss(score, right, is_option & ~right)[offered].sum() for score in scores.unbind(dim=-1)
     )
     loss = functional.nll_loss(choice, batch["value_right"], reduction="sum") + 0.5 * margins
     return Outcome({"values": loss}, {"values": choice.argmax(dim=1) == batch["value_right"]})
@@ -116,7 +147,7 @@ def choice_loss(logits: Tensor, accepted: Tensor) -> Tensor:
     return logits.logsumexp(dim=1) - logits.where(accepted, -1e4).logsumexp(dim=1)
 
 
-def _margin_loss(scores: Tensor, right: Tensor, wrong: Tensor) -> Tensor:
+def margin_loss(scores: Tensor, right: Tensor, wrong: Tensor) -> Tensor:
     """The paper's ranking loss, averaged over the wrong choices."""
     best = scores.where(right, 0).amax(dim=1, keepdim=True)
     return ((scores - best + _MARGIN).relu() * wrong).sum(dim=1) / wrong.sum(dim=1).clamp(min=1)

@@ -12,11 +12,11 @@ _HIDDEN = 80
 class ActionScorer(nn.Module):
     OUTPUTS = ("texts", "actions")
 
-    def __init__(self, words: nn.Module):
+    def __init__(self, words: nn.Module, word_width: int = WORD_WIDTH, hidden: int = _HIDDEN):
         super().__init__()
         self.words = words
-        self.reader = FinalStates(WORD_WIDTH, _HIDDEN)
-        self.combine = nn.Linear(4 * _HIDDEN, 2 * _HIDDEN)
+        self.reader = FinalStates(word_width, hidden)
+        self.combine = nn.Linear(4 * hidden, 2 * hidden)
 
     def forward(self, embedded: Tensor, mask: Tensor, owners: Tensor, names: Tensor) -> tuple[Tensor, Tensor]:
         """Unit vectors for each text alone (v_c), and for each action with its parameters (v_ap)."""

@@ -12,9 +12,9 @@ from flin.model.vocabulary import Vocabulary
 class Encoder(nn.Module):
     OUTPUTS = ("states",)
 
-    def __init__(self, name: str, positions: int):
+    def __init__(self, name: str, positions: int, attention_dropout: float = 0.0):
         super().__init__()
-        bert = _load(name)
+        bert = _load(name, attention_dropout)
         embeddings = bert.embeddings
         offsets = (
             embeddings.position_embeddings.weight[:positions] + embeddings.token_type_embeddings.weight[0]
@@ -31,10 +31,29 @@ class Encoder(nn.Module):
         return encoded
 
 
+class PairEncoder(nn.Module):
+    """The whole of BERT, for pairs of texts: an `Encoder` with trainable word and segment embeddings."""
+
+    def __init__(self, name: str, dropout: float):
+        super().__init__()
+        embeddings = _load(name).embeddings
+        self.pieces = embeddings.word_embeddings
+        self.segments = embeddings.token_type_embeddings
+        self.encoder = Encoder(name, embeddings.position_embeddings.num_embeddings, dropout)
+        # An `Encoder` adds the first segment's embedding to its positions.
+        self.encoder.positions = embeddings.position_embeddings.weight
+
+    def forward(self, pieces: Tensor, segments: Tensor, mask: Tensor) -> Tensor:
+        states: Tensor = self.encoder(self.pieces(pieces) + self.segments(segments), mask)
+        return states
+
+
 def load_vocabulary(name: str) -> Vocabulary:
     embeddings = _load(name).embeddings.word_embeddings.weight.detach().numpy()
     return Vocabulary.quantize(AutoTokenizer.from_pretrained(name).backend_tokenizer, embeddings)
 
 
-def _load(name: str) -> Any:
-    return AutoModel.from_pretrained(name, attn_implementation="eager", attention_probs_dropout_prob=0.0)
+def _load(name: str, attention_dropout: float = 0.0) -> Any:
+    return AutoModel.from_pretrained(
+        name, attn_implementation="eager", attention_probs_dropout_prob=attention_dropout
+    )

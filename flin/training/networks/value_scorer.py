@@ -3,25 +3,21 @@
 import torch
 from torch import Tensor, nn
 
-from flin.parsing.options import ALPHABET, OPTION_FEATURES
+from flin.parsing.options import OPTION_FEATURES
 from flin.training.networks.action_scorer import WORD_WIDTH
-from flin.training.networks.layers import FinalStates, closeness, perceptron, run_lstm, unit
+from flin.training.networks.layers import perceptron, unit
+from flin.training.networks.match_scorers import MatchScorers, Sizes
 from flin.training.networks.mention_head import HIDDEN
 
+_SIZES = Sizes(word=WORD_WIDTH, word_hidden=40, letter=16, letter_hidden=32, spelling_hidden=24)
 _MIX = 48
 
 
-class ValueScorer(nn.Module):
+class ValueScorer(MatchScorers):
     OUTPUTS = ("choice", "scores")
 
     def __init__(self, words: nn.Module, width: int, dropout: float):
-        super().__init__()
-        self.words = words
-        self.word_reader = FinalStates(WORD_WIDTH, 40)
-        self.letters = nn.Embedding(ALPHABET, 16)
-        self.letter_reader = nn.LSTM(16, 32, batch_first=True)
-        self.spelling_reader = FinalStates(32, 24)
-        self.lexical_mix = nn.Parameter(torch.zeros(2))
+        super().__init__(words, _SIZES)
         self.dropout = nn.Dropout(dropout)
         self.ask = nn.Linear(width + HIDDEN, 2 * _MIX)
         self.offer = nn.Linear(width, _MIX)
@@ -45,18 +41,7 @@ class ValueScorer(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         """Log probabilities of "none of them" and of each option; and the paper's three scores."""
         count = options.shape[0]
-        by_word = self.word_reader(self.words(embedded), mask)
-        is_last = (letters != 0) & (nn.functional.pad(letters[:, 1:], (0, 1)) == 0)
-        spelled = (run_lstm(self.letter_reader, self.letters(letters)) * is_last[..., None]).sum(dim=1)
-        by_letter = self.spelling_reader(spelled[spelling], spelling != 0)
-        scores = torch.stack(
-            [
-                closeness(by_word[:count, None], by_word[options]),
-                closeness(by_letter[:count, None], by_letter[options]),
-                (features[..., :2] * self.lexical_mix.softmax(dim=0)).sum(dim=-1),
-            ],
-            dim=-1,
-        )
+        scores = self.scores(embedded, mask, letters, spelling, options, features)
         offered = vectors[options]
         views = torch.stack([vectors[:count], unit(span), sentence], dim=-1)
         likeness = (offered @ views).float()
