@@ -1,0 +1,1 @@
+"""The paper's method as published, for comparison. Its weights don't load in `flin.Parser`."""
