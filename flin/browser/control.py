@@ -72,11 +72,13 @@ class Control:
         return Control(self.tab, self.kit, element) if element else None
 
     async def state(self) -> State:
-        if self._path and not await self.ask("isAttached"):  # the page has drawn it afresh
+        state = await self.ask("stateIfAttached" if self._path else "stateOf")
+        if state is None:  # the page has drawn it afresh
             if not (fresh := await self.find(self.tab, self._path)):
                 raise GoneError
             self.kit, self._handle = fresh.kit, fresh._handle
-        return State(**await self.ask("stateOf"))
+            state = await self.ask("stateOf")
+        return State(**state)
 
     async def comes_to(self, check: Check, seconds: float | None = REACTION) -> bool:
         async def holds() -> bool:
@@ -103,7 +105,7 @@ class Control:
             has_landed = method != "click" or "performing click action" in error.message
             if self.tab.dialogs_seen == dialogs or not has_landed:
                 raise
-        self.tab.gestures.append(gesture)
+        self.tab.record(gesture)
 
     async def blur(self) -> None:
         await self.do("evaluate", "element => element.blur()")

@@ -26,7 +26,7 @@ class Executor:
         self._confirm = confirm
         self._consent = Consent(tab, self._ask_caller)
         self._completed: list[Step] = []
-        self._checks: dict[Step, Check] = {}
+        self._checks: dict[Step, tuple[Control, Check]] = {}
         self._current: Step | None = None
 
     async def run(self) -> ActResult:
@@ -69,24 +69,26 @@ class Executor:
         await self._consent.for_choice(control, state, step)
         async with self._consent.for_dialogs():
             check = await set_control(control, state, step)
-        if not await self._holds(step, check):
+        if not await self._holds(step, control, check):
             raise StepError("the page did not keep the value")
-        self._checks[step] = check
+        self._checks[step] = control, check
 
-    async def _holds(self, step: Step, check: Check) -> bool:
+    async def _holds(self, step: Step, control: Control, check: Check) -> bool:
         """A control that is gone has done its work: a filter or a sort menu loads another page."""
-        for _ in range(2):  # the second time, on the page that has loaded meanwhile
+        with suppress(Error, GoneError):
+            return await control.comes_to(check)
+        for _ in range(2):  # on the page that has loaded meanwhile, which may itself move on
             with suppress(Error, GoneError):
-                control = await Control.find(self._tab, path_of(step))
-                return control is None or await control.comes_to(check)
+                found = await Control.find(self._tab, path_of(step))
+                return found is None or await found.comes_to(check)
         return not self._tab.page.is_closed()
 
     async def _check_earlier_steps(self) -> None:
         """A later step, or a script a moment after, can undo a value."""
         if self._checks:
-            await self._tab.pause()
-        for step, check in self._checks.items():
-            if not await self._holds(step, check):
+            await self._tab.let_react()
+        for step, (control, check) in self._checks.items():
+            if not await self._holds(step, control, check):
                 self._current = step
                 self._completed.remove(step)
                 raise StepError("the page changed the value afterwards")

@@ -63,7 +63,7 @@ class Pilot:
             opened = first.status != "ok" and with_dependents_open(page, first)
             return second if opened and (second := parse_on(opened)).status == "ok" else first
 
-        result = live(await self.tab.compute(decide))
+        result = live(await self.tab.compute_while_warming(decide))
         if result.status == "no_match" and self._snapshot and self._snapshot.has_dialog:
             return replace(result, reason=f"{result.reason}; a dialog hides the rest of the page")
         return result

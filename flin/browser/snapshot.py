@@ -13,7 +13,9 @@ from flin.browser.bridge import settled
 from flin.browser.paths import Path, joined
 from flin.browser.records import BrowserError
 from flin.browser.tab import Kit, Tab, script
-from flin.page import Page, extract
+from flin.page import Page
+from flin.page.extraction import extract_from
+from flin.page.markup import read_markup
 from flin.page.tree import Document
 from flin.schema import Action, Target
 from flin.values import day_first_in
@@ -98,9 +100,12 @@ class _Reading:
         if tag in _ONE_A_PAGE or (tag == "form" and "form" in self._open_tags):
             tag = "div"  # HTML can't nest these
         self._open_tags.append(tag)
-        redact = self._tab.redactor.redact
-        safe = {name: value if name in _STRUCTURAL else redact(value) for name, value in attributes.items()}
-        pairs = (f' {name}="{escape(value[:_LONGEST_ATTRIBUTE])}"' for name, value in safe.items())
+        if self._tab.redactor.pattern:
+            redact = self._tab.redactor.redact
+            attributes = {
+                name: text if name in _STRUCTURAL else redact(text) for name, text in attributes.items()
+            }
+        pairs = [f' {name}="{escape(text[:_LONGEST_ATTRIBUTE])}"' for name, text in attributes.items()]
         self._parts.append(f"<{tag}{''.join(pairs)}>")
 
     async def _write_inner_frame(self, kit: Kit, number: int) -> None:
@@ -112,9 +117,10 @@ class _Reading:
                 await self._write_frame(await self._tab.kit(frame, path))
 
     async def _paths(self, kit: Kit, numbers: list[int]) -> list[Path]:
-        paths = await kit.ask("pathsOfNumbered", numbers, False)
-        if self._tab.redactor.is_in(selector for path in paths for selector in path or ()):
-            paths = await kit.ask("pathsOfNumbered", numbers, True)
+        for by_position in (False, True):
+            paths = json.loads(await kit.ask("pathsOfNumbered", json.dumps(numbers), by_position))
+            if not self._tab.redactor.is_in(selector for path in paths for selector in path or ()):
+                break
         return [(*kit.path, *path) if path else () for path in paths]
 
     async def _selectors(self, numbers: Mapping[int, tuple[int, int]]) -> dict[int, str]:
@@ -133,7 +139,8 @@ def _numbers(mark: str) -> tuple[int, int]:
 
 
 def _extract(html: str) -> tuple[Page, dict[int, tuple[int, int]]]:
-    page, elements = extract(html), Document(html).elements
+    document = Document(read_markup(html))
+    page, elements = extract_from(document), document.elements
     return page, {one.position: _numbers(elements[one.position].get(_NUMBER)) for one in page.targets()}
 
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
@@ -81,6 +82,7 @@ class Tab:
         self.redactor.learn(self.secrets)
         self.gestures: list[Gesture] = []
         self.dialogs_seen = 0
+        self._last_gesture_time = 0.0
         self._kits: dict[Frame, Kit] = {}
 
     async def kit(self, frame: Frame, path: Path) -> Kit:
@@ -110,9 +112,27 @@ class Tab:
     async def pause(self) -> None:
         await settled(self.page.wait_for_timeout(_PAUSE_MS))
 
+    def record(self, gesture: Gesture) -> None:
+        self.gestures.append(gesture)
+        self._last_gesture_time = time.monotonic()
+
+    async def let_react(self) -> None:
+        """Waits for what is left of a pause since the last gesture."""
+        if (left := _PAUSE_MS - 1000 * (time.monotonic() - self._last_gesture_time)) > 0:
+            await settled(self.page.wait_for_timeout(left))
+
     async def compute(self, work: Callable[[], T]) -> T:
         """Keeps parsing off the caller's event loop."""
         return await asyncio.to_thread(work) if self.is_async else work()
+
+    async def compute_while_warming(self, work: Callable[[], T]) -> T:
+        """Playwright loads its own scripts at a page's first gesture, which takes as long as a parse."""
+        with ThreadPoolExecutor(1) as pool:
+            outcome = pool.submit(work)
+            with suppress(Error):
+                if root := await (await self.main_kit()).element("rootElement"):
+                    await settled(root.is_visible())
+            return await self.compute(outcome.result)
 
     def explain(self, error: Error) -> str:
         """Playwright's first line only: the call log after it quotes what was typed."""

@@ -9,8 +9,8 @@ from flin.page.visibility import Visibility
 
 
 class Reader:
-    def __init__(self, html: str):
-        self.document = Document(html)
+    def __init__(self, document: Document):
+        self.document = document
         self.controls = find_controls(self.document)
         self.around = Surroundings(self.document, self.controls)
         self.captions = Captions(self.document, self.around)

@@ -1,5 +1,6 @@
 // The page as a person sees it: through open shadow roots, and by computed style.
 
+const rootElement = () => document.documentElement;
 const styleOf = (element) => getComputedStyle(element);
 const boxOf = (element) => element.getBoundingClientRect();
 const attribute = (element, name) => element.getAttribute(name) ?? "";
@@ -31,7 +32,8 @@ const holds = (outer, inner) => lineage(inner).includes(outer);
 
 function everywhere(selector, root = document) {
   const found = [...root.querySelectorAll(selector)];
-  for (const host of root.querySelectorAll("*")) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+  for (let host; (host = walker.nextNode());) {
     if (host.shadowRoot) found.push(...everywhere(selector, host.shadowRoot));
   }
   return found;

@@ -11,13 +11,13 @@ function pathsOf(elements, byPosition) {
   }
   const keyOf = (element) =>
     !byPosition && keysOf(element).find((key) => counts.get(key.toLowerCase()) === 1);
-  const selectors = new Map();
+  const [selectors, places] = [new Map(), new Map()];
 
   function selectorOf(element) {
     if (!selectors.has(element)) {
       const parent = element.parentElement;
       const above = () => (parent ? `${selectorOf(parent)}>` : element.parentNode.host ? ":host>" : "");
-      selectors.set(element, keyOf(element) || above() + placeOf(element));
+      selectors.set(element, keyOf(element) || above() + placeOf(element, places));
     }
     return selectors.get(element);
   }
@@ -44,9 +44,14 @@ function keysOf(element) {
   return [byId, byName].filter(Boolean);
 }
 
-function placeOf(element) {
-  const kin = [...element.parentNode.childNodes].filter((node) => node.localName === element.localName);
-  return CSS.escape(element.localName) + (kin.length > 1 ? `:nth-of-type(${kin.indexOf(element) + 1})` : "");
+// Notes the places of all its kin at once, or a long list would be counted once for each item.
+function placeOf(element, places) {
+  if (!places.has(element)) {
+    const kin = [...element.parentNode.childNodes].filter((node) => node.localName === element.localName);
+    const tag = CSS.escape(element.localName);
+    kin.forEach((one, index) => places.set(one, kin.length > 1 ? `${tag}:nth-of-type(${index + 1})` : tag));
+  }
+  return places.get(element);
 }
 
 // The element that a path first led to, wherever it has moved since. If the page has drawn it

@@ -14,7 +14,9 @@ const LISTENERS = Symbol.for("flin.listeners");
 
 let numbered = [];
 const elementNumbered = (number) => numbered[number];
-const pathsOfNumbered = (numbers, byPosition) => pathsOf(numbers.map(elementNumbered), byPosition);
+// Long lists travel as JSON, which is several times quicker than Playwright's own encoding.
+const pathsOfNumbered = (numbers, byPosition) =>
+  JSON.stringify(pathsOf(JSON.parse(numbers).map(elementNumbered), byPosition));
 
 function serialise(frameNumber, longestAttribute) {
   const listeners = document[LISTENERS] ?? new Set();
@@ -71,7 +73,7 @@ function serialise(frameNumber, longestAttribute) {
 
   function writeChildren(element, isInHidden, isInControl) {
     let holdsControl = false;
-    for (const child of element.matches("iframe") ? [] : childrenOf(element)) {
+    for (const child of element.localName === "iframe" ? [] : childrenOf(element)) {
       if (child.nodeType === Node.TEXT_NODE) tokens.push(child.data);
       else if (child.nodeType === Node.ELEMENT_NODE)
         holdsControl = write(child, isInHidden, isInControl) || holdsControl;
@@ -93,9 +95,10 @@ function attributesOf(element, isHidden, isInHidden, longest) {
   if (isHidden && !element.matches("option, optgroup, svg *")) attributes.hidden = "";
   // The extractor guesses visibility from class names, and here it is known.
   else if (!isInHidden && attributes.class) attributes.class = attributes.class.replace(GUESSED_HIDDEN, "");
-  if (element.matches("input:checked")) attributes.checked = "";
-  if (element.matches("option:checked")) attributes.selected = "";
-  if (element.matches("input") && isTextBox(element)) attributes.value = typedIn(element);
+  const tag = element.localName;
+  if (tag === "input" && element.matches(":checked")) attributes.checked = "";
+  if (tag === "option" && element.matches(":checked")) attributes.selected = "";
+  if (tag === "input" && isTextBox(element)) attributes.value = typedIn(element);
   return attributes;
 }
 
@@ -116,7 +119,7 @@ function plainControl(element, kind, attributes) {
     attributes: { ...fieldAttributes(element, attributes), ...more },
     content,
   });
-  if (element.matches("textarea")) return { tag: "textarea", attributes, content: [typedIn(element)] };
+  if (element.localName === "textarea") return { tag: "textarea", attributes, content: [typedIn(element)] };
   if (element.matches(`[contenteditable][${SECRET_MARK}]`))
     return { tag: "div", attributes, content: ["•••"] };
   if (kind === "stepper" || kind === "keyed")

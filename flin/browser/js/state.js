@@ -23,6 +23,8 @@ function stateOf(element) {
   };
 }
 
+const stateIfAttached = (element) => (element.isConnected ? stateOf(element) : null);
+
 // A site's own search, as against one field of a larger form that says "Search for a city".
 function isSearchBox(box) {
   const isAlone = [...(box.form?.elements ?? [])].filter(isTextBox).length <= 1;

@@ -1,6 +1,7 @@
 // Recognises the controls that scripts build out of other elements.
 
 const PRESSABLE = "button, [role=button], a, input[type=button]";
+const MAY_BE_WIDGET = "select, input, textarea, [role], [contenteditable], [aria-haspopup]";
 const PICKER = /date.?pick|calendar|flatpickr|pikaday|daterange/i;
 const ABOUT_DATES = /\bdate\b|check.?(in|out)|arriv|depart|\b(dd|yyyy)\b/i;
 const SUGGESTS = /auto.?(complete|suggest)|typeahead|awesomplete|tt-input/i;
@@ -11,6 +12,7 @@ const LISTED =
 
 // One of: select, toggle, listbox, dropdown, stepper, keyed, calendar, autocomplete, text, or "".
 function kindOf(element) {
+  if (!element.matches(MAY_BE_WIDGET)) return stepperOf(element) ? "stepper" : "";
   if (element.localName === "select") return "select";
   if (
     isNativeToggle(element) ||
