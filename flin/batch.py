@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -18,10 +19,11 @@ from flin.parser import Parser
 
 Reply: TypeAlias = dict[str, Any]
 
-# Neighbouring lines tend to share a page, so they go to one worker, which extracts it once.
-_CHUNK_LINES = 32
+# Neighbouring lines tend to share a page, so they go to one worker, which extracts and encodes it once.
+_FEWEST_CHUNK_LINES = 6
+_MOST_CHUNK_LINES = 32
 _CHUNK_CHARACTERS = 2_000_000
-_CHUNKS_AHEAD = 4  # for each worker: enough that one slow chunk leaves no other worker idle
+_CHUNKS_AHEAD = 8  # for each worker: enough that one slow chunk leaves no other worker idle
 
 
 def answer_lines(
@@ -68,13 +70,24 @@ class _Answerer:
 
 def _chunks(lines: Iterable[Line]) -> Iterator[list[Line]]:
     chunk: list[Line] = []
-    for line in lines:
-        chunk.append(line)
-        if len(chunk) == _CHUNK_LINES or sum(len(one.text) for one in chunk) > _CHUNK_CHARACTERS:
+    for _, same_page in groupby(lines, _page_named):
+        if len(chunk) >= _FEWEST_CHUNK_LINES:
             yield chunk
             chunk = []
+        for line in same_page:
+            chunk.append(line)
+            if len(chunk) == _MOST_CHUNK_LINES or sum(len(one.text) for one in chunk) > _CHUNK_CHARACTERS:
+                yield chunk
+                chunk = []
     if chunk:
         yield chunk
+
+
+def _page_named(line: Line) -> str:
+    try:
+        return str(next(filter(None, map(line.fields().get, ("page", "html", "actions"))), ""))
+    except (FlinError, RecursionError):  # the worker will report it
+        return ""
 
 
 _answerer: _Answerer  # a worker process's own
