@@ -27,7 +27,8 @@ def test_files_as_people_save_them(cli: Cli, page: Path, encoding: str) -> None:
     assert replies(cli, page.parent, content) == [expected, expected]
 
 
-def test_no_line_is_lost(cli: Cli, page: Path) -> None:
+@pytest.mark.parametrize("workers", [1, 2])
+def test_no_line_is_lost(cli: Cli, page: Path, workers: int) -> None:
     faults = {
         b"{": "Not JSON",
         b"[1]": "one JSON object",
@@ -43,7 +44,7 @@ def test_no_line_is_lost(cli: Cli, page: Path) -> None:
         b'{"command": "go", "page": "page.html", "now": 5}': "ISO 8601",
         b'{"id": 9, "command": "caf\xe9", "page": "page.html"}': "UTF-8",
     }
-    *errors, last = replies(cli, page.parent, b"\n".join([*faults, REQUEST.encode()]))
+    *errors, last = replies(cli, page.parent, b"\n".join([*faults, REQUEST.encode()]), "--workers", workers)
     for number, (reply, cause) in enumerate(zip(errors, faults.values(), strict=True), 1):
         assert (reply["status"], reply["line"]) == ("error", number)
         assert cause in reply["reason"]
