@@ -12,7 +12,6 @@ import gzip
 import json
 import random
 import re
-import shutil
 import statistics
 import time
 from collections import Counter
@@ -24,6 +23,7 @@ from typing import Any
 
 from playwright.sync_api import Route, sync_playwright
 
+from flin.browser.launching import find_browser
 from flin.errors import LimitError
 from flin.limits import MAX_CONTROLS, MAX_DEPTH, MAX_PAGE_BYTES
 from flin.page import extract
@@ -82,7 +82,7 @@ def measure_selectors(run: Run) -> Iterator[str]:
     checked = wrong = 0
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--host-resolver-rules=MAP * ~NOTFOUND"]
+            executable_path=find_browser(), args=["--host-resolver-rules=MAP * ~NOTFOUND"]
         )
         tab = browser.new_page()
         served: dict[str, str] = {}
@@ -200,6 +200,7 @@ OVERSIZED_PAGES = {
     "controls, 10 MB of them": "<input>" * (MAX_PAGE_BYTES // 7),
     "depth": "<div>" * (MAX_DEPTH + 1),
     "depth, 10 MB of it": "<div>" * (MAX_PAGE_BYTES // 5),
+    "depth, before 9 MB of tags": "<div>" * (4 * MAX_DEPTH) + "<p>x</p>" * 1_100_000,
     "depth, after 9 MB of text": "<p>Some words, and then a few <b>more</b> of them.</p>" * 170_000
     + "<div>" * (MAX_DEPTH + 1),
 }

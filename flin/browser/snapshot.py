@@ -16,12 +16,11 @@ from flin.browser.tab import Kit, Tab, script
 from flin.page import Page
 from flin.page.extraction import extract_from
 from flin.page.markup import read_markup
-from flin.page.tree import Document
+from flin.page.tree import VOID_TAGS, Document
 from flin.schema import Action, Target
 from flin.values import day_first_in
 
 _NUMBER = "data-flin"  # "frame:element", which leads back to the live element
-_VOID = frozenset({"area", "br", "col", "embed", "hr", "img", "input", "source", "track", "wbr"})
 _FRAMES = frozenset({"iframe", "frame"})
 _ONE_A_PAGE = frozenset({"body", "frameset", *_FRAMES})
 _STRUCTURAL = frozenset({_NUMBER, "type", "role"})
@@ -86,7 +85,7 @@ class _Reading:
         for token in frame["tokens"]:
             if token is None:
                 tag = self._open_tags.pop()
-                self._parts.append("" if tag in _VOID else f"</{tag}>")
+                self._parts.append("" if tag in VOID_TAGS else f"</{tag}>")
             elif isinstance(token, str):
                 self._parts.append(escape(self._tab.redactor.redact(token)))
             else:

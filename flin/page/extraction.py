@@ -1,5 +1,8 @@
 """HTML to concept-level actions."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from flin.naming import numbered
@@ -13,7 +16,9 @@ from flin.page.tree import Document
 
 def extract(html: Markup) -> Page:
     """Reads the actions that a page offers, from its HTML as str, bytes, Path or BeautifulSoup."""
-    return extract_from(Document(read_markup(html)))
+    text = read_markup(html)
+    with _collector_paused():
+        return extract_from(Document(text))
 
 
 def extract_from(document: Document) -> Page:
@@ -29,3 +34,16 @@ def extract_from(document: Document) -> Page:
     )
     document.release()
     return Page(named, locale=document.elements[0].get("lang"))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The collector would walk a large tree many times and free nothing: `release` frees it."""
+    if not gc.isenabled():  # by the caller or by another thread, who will turn it on again
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from flin.page.tree import Document, Element
+from flin.page.tree import VOID_TAGS, Document, Element
 from flin.schema import Target
 
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
@@ -13,9 +13,6 @@ _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
 _PLAIN_STRING = re.compile(r"[\w :.$@/\[\]-]{1,100}", re.ASCII)
 # Chromium makes all below this level children of the element at it, but lets void elements go one deeper.
 _DEEPEST_PARENT = 512
-_VOID = frozenset(
-    {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
-)
 
 
 class Selectors:
@@ -83,7 +80,7 @@ class Selectors:
 def _flatten(descendants: Sequence[Element]) -> tuple[str, dict[Element, str]]:
     """The tag of a grandchild that flattening moves up, if any, and the steps to the children after it."""
     grandchildren = [element for element in descendants if element.depth == _DEEPEST_PARENT + 2]
-    staying = {element for element in grandchildren if element.tag in _VOID}
+    staying = {element for element in grandchildren if element.tag in VOID_TAGS}
     moved = (e.tag for e in grandchildren if e not in staying and _IDENTIFIER.fullmatch(e.tag))
     return next(moved, ""), dict(_steps_among([e for e in descendants if e not in staying]))
 

@@ -1,19 +1,19 @@
 """Refuses a page that is past a limit from its tags alone, because the tree builder is quadratic in depth."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 
 from flin.limits import MAX_DEPTH
 from flin.page.bounds import check_controls, too_deep
-from flin.page.tree import check_depth, parse
+from flin.page.tree import VOID_TAGS, check_depth, parse
 
 _TAG_OR_RAW_TEXT = re.compile(
     r"<(?:!--.*?(?:-->|\Z)|(script|style|textarea)(?![^\s/>]).*?(?:</\1|\Z)|(/?)([a-z][^\s/>]*)([^>]*))", re.S
 )
 # Void elements, and those that can't hold their own kind without another tag in between.
-_NEVER_NESTED = frozenset(
-    "a area base body br button caption col colgroup embed form head hr html img input"
-    " link meta nobr option p param source tbody td tfoot th thead tr track wbr".split()
+_NEVER_NESTED = VOID_TAGS | frozenset(
+    "a base body button caption colgroup form head html nobr"
+    " option p param tbody td tfoot th thead tr".split()
 )
 _CLOSED_BY_THE_NEXT = {"li": "li", "dd": "dd", "dt": "dd", "optgroup": "optgroup"}
 _BLOCKS = frozenset(
@@ -41,12 +41,12 @@ def check_tags(html: str) -> None:
                 raise too_deep()
             check_depth(parse(match.string[: match.end() + 1]))  # the estimate may be too high
             suspect_depth += MAX_DEPTH
-        if (raw_text == "textarea" or (tag and _is_control(tag, attributes))) and nesting.is_rendered():
+        if (raw_text == "textarea" or _is_control(tag, attributes)) and nesting.is_rendered():
             controls += 1
             check_controls(controls)
 
 
-def _is_control(tag: str, attributes: str) -> bool:
+def _is_control(tag: str | None, attributes: str) -> bool:
     if tag in _CONTROL_TAGS:
         return not _NOT_A_CONTROL.search(attributes)
     return tag == "a" and "href" in attributes
@@ -57,10 +57,10 @@ class _Nesting:
 
     def __init__(self) -> None:
         self._stack = [""]
-        self._open: Counter[str] = Counter()
+        self._open: defaultdict[str, int] = defaultdict(int)
 
     def is_rendered(self) -> bool:
-        return not (self._open.get("template") or self._open.get("noscript"))
+        return not (self._open["template"] or self._open["noscript"])
 
     def open(self, tag: str, attributes: str) -> int:
         """Returns the depth."""
@@ -80,7 +80,7 @@ class _Nesting:
                 break
 
     def _nests(self, tag: str, attributes: str) -> bool:
-        if self._open.get("svg") or self._open.get("math"):
+        if self._open["svg"] or self._open["math"]:
             if attributes.endswith("/") or tag in {"br", "img", "input", "p"}:
                 return False
         elif tag in _NEVER_NESTED or (tag == "svg" and attributes.endswith("/")):

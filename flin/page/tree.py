@@ -12,6 +12,7 @@ from flin.limits import MAX_DEPTH
 from flin.page.bounds import too_deep
 from flin.schema import Region
 
+VOID_TAGS = frozenset("area br col embed hr img input link meta source track wbr".split())
 _NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _NEVER_RENDERED = frozenset({"script", "style", "noscript", "template", "head", "iframe", "noframes"})
 _REGIONS: dict[str | None, Region] = {

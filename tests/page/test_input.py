@@ -1,5 +1,6 @@
 """Files as people save them, limits, and actions given as data."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -92,6 +93,18 @@ def test_a_long_page_is_refused_at_the_tag_that_goes_too_deep(levels: int) -> No
 )
 def test_what_only_looks_past_a_limit_is_read(html: str) -> None:
     assert len(extract(html + LINK).actions) == 1
+
+
+def test_the_garbage_collector_is_left_as_it_was() -> None:
+    with pytest.raises(LimitError):
+        extract("<div>" * (MAX_DEPTH + 1))
+    assert gc.isenabled()
+    gc.disable()
+    try:
+        extract(LINK)
+        assert not gc.isenabled()
+    finally:
+        gc.enable()
 
 
 def test_described_actions_survive_a_round_trip() -> None:
