@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from flin.examples import NOW, Answer, Example
+from flin.examples import Answer, Example
 from flin.model.vocabulary import Array, pad
 from flin.parsing import options, shortlist
 from flin.parsing.command import Command
@@ -16,6 +16,7 @@ from flin.parsing.labels import BEGIN, FLAWS, INSIDE, OUTSIDE, SUBMITS
 from flin.parsing.rows import head_inputs, rows_of
 from flin.parsing.texts import Texts
 from flin.schema import Action
+from flin.training.labelled import setting_of
 from flin.training.line_up import LineUp, line_up
 from flin.values import Setting
 
@@ -67,13 +68,15 @@ def _prepare(chosen: LineUp, texts: Texts, rng: random.Random) -> Prepared:
     arrays["tag_weights"][arrays["action_rows"]] = 0
     prepared = Prepared(command, candidates, arrays)
     for index, answer in enumerate(answers):
-        _label(prepared, index, answer, texts, rng)
+        _label(prepared, index, answer, setting_of(example), texts, rng)
         if example.submit and candidates[index].parameters:
             arrays["submit"][index] = SUBMITS.index(example.submit)
     return prepared
 
 
-def _label(prepared: Prepared, index: int, answer: Answer, texts: Texts, rng: random.Random) -> None:
+def _label(
+    prepared: Prepared, index: int, answer: Answer, setting: Setting, texts: Texts, rng: random.Random
+) -> None:
     arrays, command, action = prepared.arrays, prepared.command, prepared.candidates[index]
     first = arrays["action_rows"][index]
     arrays["tag_weights"][first : first + 1 + len(action.parameters)] = 1 if action.parameters else 0
@@ -88,7 +91,7 @@ def _label(prepared: Prepared, index: int, answer: Answer, texts: Texts, rng: ra
             arrays["off"][row, words] = not mention.value
         elif place >= 0 and (parameter := action.parameters[place]).options and index == 0:
             text = command.text[slice(*command.span_of(words))]
-            features, order = options.compare_options(command, text, parameter, texts, Setting(NOW))
+            features, order = options.compare_options(command, text, parameter, texts, setting)
             right = [parameter.values.index(mention.value)] if mention.value in parameter.values else []
             others = [other for other in order.tolist() if parameter.options[other].label != mention.value]
             chosen = (

@@ -10,16 +10,15 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
-from flin.examples import NOW, Answer, Example
+from flin.examples import Answer, Example
 from flin.model.vocabulary import Array
 from flin.page import Page
 from flin.parsing.interpreter import Interpretation, Interpreter
-from flin.parsing.options import slot_of
 from flin.parsing.ranking import weigh
 from flin.parsing.survey import Surveyor
+from flin.training.labelled import is_doable, setting_of, typed_value
 from flin.training.losses import choice_loss
 from flin.training.networks.ranker import ActionRanker, AnswerRanker, Ranker
-from flin.values import Setting, read_value
 
 _STEPS = 400
 
@@ -44,7 +43,7 @@ def fit_action_ranker(surveyor: Surveyor, examples: Sequence[Example]) -> Ranker
             accepted.append(torch.tensor(right))
     padded, right_ones = pad_sequence(evidence, batch_first=True), pad_sequence(accepted, batch_first=True)
     is_real = pad_sequence([torch.ones_like(right) for right in accepted], batch_first=True)
-    return _fit(
+    return fit_ranker(
         ActionRanker(torch.cat(evidence)),
         lambda ranker: choice_loss(ranker(padded).where(is_real, -1e4), right_ones).mean(),
     )
@@ -53,8 +52,8 @@ def fit_action_ranker(surveyor: Surveyor, examples: Sequence[Example]) -> Ranker
 def judge(interpreter: Interpreter, examples: Sequence[Example]) -> list[Judged]:
     judged = []
     for example, page in _on_pages(examples, "Calibrating"):
-        interpretations, evidence = weigh(interpreter.analyse(example.command, page, Setting(NOW)))
-        answers = [answer for answer in example.answers if _is_doable(example, answer)]
+        interpretations, evidence = weigh(interpreter.analyse(example.command, page, setting_of(example)))
+        answers = [answer for answer in example.answers if is_doable(example, answer)]
         right = [any(is_right(one, example, answer) for answer in answers) for one in interpretations]
         judged.append(Judged(evidence, right, bool(answers)))
     return judged
@@ -63,13 +62,15 @@ def judge(interpreter: Interpreter, examples: Sequence[Example]) -> list[Judged]
 def fit_answer_ranker(judged: list[Judged]) -> Ranker:
     evidence = torch.from_numpy(np.vstack([one.evidence for one in judged]))
     right = torch.tensor([right for one in judged for right in one.right], dtype=torch.float32)
-    return _fit(
+    return fit_ranker(
         AnswerRanker(evidence), lambda ranker: binary_cross_entropy_with_logits(ranker(evidence), right)
     )
 
 
-def _fit(ranker: Ranker, loss: Callable[[Ranker], Tensor]) -> Ranker:
-    optimizer = torch.optim.Adam(ranker.parameters(), lr=0.03, weight_decay=1e-3)
+def fit_ranker(
+    ranker: Ranker, loss: Callable[[Ranker], Tensor], rate: float = 0.03, weight_decay: float = 1e-3
+) -> Ranker:
+    optimizer = torch.optim.Adam(ranker.parameters(), lr=rate, weight_decay=weight_decay)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, _STEPS)
     for _ in range(_STEPS):
         torch.autograd.backward(loss(ranker))
@@ -81,7 +82,7 @@ def _fit(ranker: Ranker, loss: Callable[[Ranker], Tensor]) -> Ranker:
 
 def _on_pages(examples: Sequence[Example], task: str) -> Iterator[tuple[Example, Page]]:
     pages: dict[int, Page] = {}
-    for example in tqdm(examples, task, unit="command", mininterval=2):
+    for example in tqdm(examples, task, unit="command", mininterval=2, delay=5):
         yield example, pages.setdefault(id(example.actions), Page(tuple(example.actions)))
 
 
@@ -106,7 +107,7 @@ def is_right(one: Interpretation, example: Example, answer: Answer) -> bool:
         parameter = parameters[name]
         if not parameter.is_open:
             return name, value
-        typed = read_value(words, slot_of(parameter), Setting(NOW)).text
+        typed = typed_value(example, words, parameter)
         return name, typed if parameter.type == "password" else typed.casefold().strip(" .,!?\"'")
 
     wanted = {
@@ -119,11 +120,3 @@ def is_right(one: Interpretation, example: Example, answer: Answer) -> bool:
         pair for pair in given if parameters[pair[0]].repeats
     }
     return wanted ^ given <= harmless
-
-
-def _is_doable(example: Example, answer: Answer) -> bool:
-    closed = {parameter.name for parameter in example.actions[answer.action].parameters if parameter.options}
-    return all(
-        m.parameter is not None and (m.value is not None or m.parameter not in closed)
-        for m in answer.mentions
-    )

@@ -43,7 +43,7 @@ def load_corpus(own: Path, public: Path) -> Corpus:
         "real": list(real_examples(own / "commands", pages)),
         "invented": list(invented_examples(own / "commands")),
     }
-    sources = {name: [e for e in examples if not _validates(e.site)] for name, examples in written.items()}
+    sources = {name: [e for e in examples if not validates(e.site)] for name, examples in written.items()}
     sources |= {
         "webnav": list(webnav_examples(public / "webnav" / "webnav_dataset")),
         "sgd": [
@@ -57,14 +57,14 @@ def load_corpus(own: Path, public: Path) -> Corpus:
     return Corpus(
         sources=sources,
         validation=[
-            example for examples in written.values() for example in examples if _validates(example.site)
+            example for examples in written.values() for example in examples if validates(example.site)
         ],
         pages=list(distinct.values()),
         off_topic=dialogues.off_topic_commands(public / "clinc"),
     )
 
 
-def _validates(site: str) -> bool:
+def validates(site: str) -> bool:
     return zlib.crc32(site.encode()) % _VALIDATION_ONE_IN == 0
 
 

@@ -18,13 +18,12 @@ from flin.training.batches import Batch, make_batches, warm_up
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
 from flin.training.corpus import Corpus
 from flin.training.curves import plot_curves
+from flin.training.descent import descend, make_optimizer
 from flin.training.losses import mixed_precision, run_batch
 from flin.training.networks.ensemble import Networks
 from flin.training.recipe import Recipe
 from flin.training.stream import Stream
 
-_WARM_UP = 0.03
-_DECAY = 0.65  # the share of the run over which the learning rate falls to zero
 _READ_AHEAD = 60  # batches
 
 
@@ -53,15 +52,9 @@ def fit(
     for step, batch in enumerate(progress, first_step + 1):
         networks.train()
         torch.manual_seed(recipe.seed * recipe.steps + step)  # so that dropout is the same after resuming
-        done = (step - 0.5) / recipe.steps
-        for group in optimizer.param_groups:
-            group["lr"] = group["peak"] * min(done / _WARM_UP, 1, (1 - done) / _DECAY)
         with mixed_precision(device):
             losses = run_batch(networks, table, {name: x.to(device) for name, x in batch.items()}).losses
-        torch.autograd.backward(list(losses.values()))
-        torch.nn.utils.clip_grad_norm_(networks.parameters(), 2.0, foreach=True)
-        optimizer.step()
-        optimizer.zero_grad()
+        descend(optimizer, losses.values(), step, recipe.steps)
         for name, loss in losses.items():
             recent[f"train_loss_{name}"].append(loss.item())
         if step % recipe.checkpoint_every == 0 or step == recipe.steps:
@@ -78,10 +71,10 @@ def fit(
 def _optimizer(networks: Networks, recipe: Recipe) -> torch.optim.Optimizer:
     encoder = set(networks.command_encoder.parameters())
     groups = [
-        {"params": list(networks.command_encoder.parameters()), "peak": recipe.encoder_rate},
-        {"params": [p for p in networks.parameters() if p not in encoder], "peak": recipe.head_rate},
+        (networks.command_encoder.parameters(), recipe.encoder_rate),
+        ((p for p in networks.parameters() if p not in encoder), recipe.head_rate),
     ]
-    return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True)
+    return make_optimizer(groups, recipe.weight_decay)
 
 
 @torch.no_grad()

@@ -32,8 +32,11 @@ def training_texts(vocabulary: Vocabulary, encoder: Encoder) -> Texts:
 
 
 class Stream(IterableDataset[Batch]):
-    def __init__(self, corpus: Corpus, recipe: Recipe, texts: Texts, first_step: int):
+    def __init__(
+        self, corpus: Corpus, recipe: Recipe, texts: Texts, first_step: int, longest: int = _LONGEST
+    ):
         self._corpus, self._recipe, self._texts, self._first_step = corpus, recipe, texts, first_step
+        self._longest = longest
 
     def __iter__(self) -> Iterator[Batch]:
         recipe, rng = self._recipe, random.Random()
@@ -44,7 +47,7 @@ class Stream(IterableDataset[Batch]):
             examples: list[Example] = []
             while len(examples) < count * recipe.batch_size:
                 example = sampler.draw()
-                if example.command.strip() and len(example.command) <= _LONGEST:
+                if example.command.strip() and len(example.command) <= self._longest:
                     examples.append(example)
             batches = make_batches(examples, recipe.batch_size, self._texts, rng)
             rng.shuffle(batches)

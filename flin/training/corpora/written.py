@@ -12,8 +12,8 @@ from flin.schema import Action, Option, Parameter
 Fields = dict[int, tuple[Parameter, Option | None]]  # by the position of their element
 
 
-def invented_examples(folder: Path) -> Iterator[Example]:
-    for page in _pages(folder, "invented-*.jsonl"):
+def invented_examples(folder: Path, subject: str = "*") -> Iterator[Example]:
+    for page in _pages(folder, f"invented-{subject}.jsonl"):
         actions = Page.from_actions(page["actions"]).actions
         places = {action.name: place for place, action in enumerate(actions)}
         for entry in page["examples"]:

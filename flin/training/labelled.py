@@ -1,0 +1,31 @@
+"""What an example's labels mean: when its command is given, what is typed, and whether it can be done."""
+
+from dataclasses import dataclass, field
+
+from flin.examples import NOW, Answer, Example
+from flin.parsing.options import slot_of
+from flin.schema import Parameter
+from flin.values import Setting, read_value
+
+
+@dataclass(frozen=True, slots=True)
+class DatedExample(Example):
+    """A user's example, which has a clock and a locale of its own."""
+
+    setting: Setting = field(kw_only=True)
+
+
+def setting_of(example: Example) -> Setting:
+    return example.setting if isinstance(example, DatedExample) else Setting(NOW)
+
+
+def typed_value(example: Example, mention: str, parameter: Parameter) -> str:
+    return read_value(mention, slot_of(parameter), setting_of(example)).text
+
+
+def is_doable(example: Example, answer: Answer) -> bool:
+    closed = {parameter.name for parameter in example.actions[answer.action].parameters if parameter.options}
+    return all(
+        m.parameter is not None and (m.value is not None or m.parameter not in closed)
+        for m in answer.mentions
+    )
