@@ -1,0 +1,74 @@
+"""How far a student's answers have moved from its base's. As a loss, this holds them in place."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from flin.training.batches import Batch
+from flin.training.losses import run_batch
+from flin.training.networks.ensemble import Networks
+
+_SCORE_WEIGHT = 0.02  # the rankers read the scores themselves, and not only which is highest
+_VECTOR_WEIGHT = 2
+_VALUE_WEIGHT = 2
+# The base is sure of the commands that it trained on. Softening its answers shows how sure.
+_TEMPERATURE = 2
+
+
+def drift(student: Networks, base: Networks, table: Tensor, batch: Batch) -> Tensor:
+    """Unlike the commands' labels, this asks for no change at all, so it favours no kind of page."""
+    with torch.no_grad():
+        before = _outputs(base, table, batch)
+    after = _outputs(student, table, batch)
+    is_word = (batch["pool"].sum(dim=2) > 0)[batch["command_of"]]
+    claimed = 1 - before["tags"][..., 0].exp()
+    loss = (_divergence(after["tags"], before["tags"]) * is_word).sum()
+    loss += (_divergence(_odds(after["off"]), _odds(before["off"])) * claimed * is_word).sum() / 4
+    loss += _divergence(after["submit"], before["submit"]).sum() / 4
+    loss += _divergence(after["flaws"], before["flaws"]).sum()
+    if "choice" in after:
+        loss += _VALUE_WEIGHT * _divergence(after["choice"], before["choice"]).sum()
+    loss += _divergence(_choice(after, batch), _choice(before, batch)).sum()
+    loss += _SCORE_WEIGHT * sum(
+        (after[name] - before[name]).square().sum() for name in ("actions", "nothing")
+    )
+    loss += _VECTOR_WEIGHT * (after["vectors"] - before["vectors"]).square().sum()
+    return loss / len(batch["flaw"])
+
+
+def _outputs(networks: Networks, table: Tensor, batch: Batch) -> dict[str, Tensor]:
+    with (
+        _recording(networks.mention_head) as heads,
+        _recording(networks.value_scorer) as values,
+        _recording(networks.action_scorer) as scorers,
+    ):
+        run_batch(networks, table, batch)
+    outputs = dict(zip(networks.mention_head.OUTPUTS, heads[0], strict=True))
+    (_, actions), (commands, _) = scorers
+    outputs["vectors"] = torch.cat([actions, commands])
+    return outputs | {"choice": values[0][0]} if values else outputs
+
+
+@contextmanager
+def _recording(network: nn.Module) -> Iterator[list[tuple[Tensor, ...]]]:
+    calls: list[tuple[Tensor, ...]] = []
+    with network.register_forward_hook(lambda _network, _inputs, outputs: calls.append(outputs)):
+        yield calls
+
+
+def _choice(outputs: dict[str, Tensor], batch: Batch) -> Tensor:
+    """For each command, the log probability that nothing fits and that each of its actions does."""
+    own = batch["command_of"][batch["action_rows"]] == torch.arange(len(batch["flaw"]))[:, None]
+    return torch.cat([outputs["nothing"][:, None], outputs["actions"].where(own, -1e4)], dim=1).log_softmax(1)
+
+
+def _odds(logits: Tensor) -> Tensor:
+    return functional.logsigmoid(torch.stack([logits, -logits], dim=-1))
+
+
+def _divergence(after: Tensor, before: Tensor) -> Tensor:
+    after, before = ((logits / _TEMPERATURE).log_softmax(dim=-1) for logits in (after, before))
+    return _TEMPERATURE**2 * functional.kl_div(after, before, reduction="none", log_target=True).sum(dim=-1)

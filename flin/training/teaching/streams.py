@@ -1,0 +1,53 @@
+"""The two streams of batches that teaching reads side by side: the site's, and the replayed ones."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
+
+from flin.examples import Example
+from flin.limits import MAX_COMMAND_CHARACTERS
+from flin.parsing.texts import Texts
+from flin.schema import Action
+from flin.training.batches import Batch
+from flin.training.corpus import Corpus
+from flin.training.labelled import is_doable
+from flin.training.recipe import Recipe
+from flin.training.stream import Stream
+from flin.training.teaching.counterexamples import with_unoffered_values
+
+_SITE_MIX = {"real": 0.68, "generated": 0.17, "unoffered": 0.08, "refused": 0.07}
+_REPLAY_MIX = {"invented": 0.6, "generated": 0.25, "real": 0.15}
+_STRAYS = 1000
+
+
+def site_batches(
+    examples: list[Example], ours: list[Example], recipe: Recipe, texts: Texts, first_step: int
+) -> Iterator[Batch]:
+    """Learned from their labels. The generator words the site's own fields and jargon anew."""
+    sources = {
+        "real": examples,
+        "invented": [],
+        "unoffered": list(with_unoffered_values(examples, ours, random.Random(recipe.seed))) or examples,
+        # A user's examples are nearly all doable, and alone would make the model bolder everywhere.
+        "refused": [
+            one for one in ours if one.flaw != "none" or not all(is_doable(one, a) for a in one.answers)
+        ],
+    }
+    corpus = Corpus(sources, [], _pages_of(examples), [])
+    return iter(Stream(corpus, replace(recipe, mix=_SITE_MIX), texts, first_step, MAX_COMMAND_CHARACTERS))
+
+
+def replayed_batches(
+    examples: list[Example], ours: list[Example], recipe: Recipe, texts: Texts, first_step: int
+) -> Iterator[Batch]:
+    """Only compared with the base's answers, so their labels needn't be right."""
+    # Other sites' commands on this site's pages keep the model from finding an answer to everything there.
+    others = random.Random(recipe.seed).sample(ours, _STRAYS)
+    strays = [Example(other.command, page) for other, page in zip(others, cycle(_pages_of(examples)))]
+    corpus = Corpus({"real": strays, "invented": ours}, [], _pages_of(ours), [])
+    return iter(Stream(corpus, replace(recipe, mix=_REPLAY_MIX), texts, first_step))
+
+
+def _pages_of(examples: list[Example]) -> list[Sequence[Action]]:
+    return list({id(example.actions): example.actions for example in examples}.values())

@@ -1,0 +1,77 @@
+"""Trains a student on a site's examples, while replayed commands hold its other answers in place."""
+
+import random
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from tqdm import tqdm
+
+from flin.examples import Example
+from flin.model.runtime import Model
+from flin.parsing.survey import Surveyor
+from flin.training.batches import Batch, make_batches
+from flin.training.checkpoints import load_checkpoint, save_checkpoint
+from flin.training.descent import descend, make_optimizer
+from flin.training.losses import run_batch
+from flin.training.recipe import Recipe
+from flin.training.teaching.drift import drift
+from flin.training.teaching.steering import dampers_of, steer
+from flin.training.teaching.streams import replayed_batches, site_batches
+from flin.training.teaching.student import FrozenEncoder, Student
+
+_RATE, _UNSTEERED_RATE = 8e-4, 5e-5
+_DROPOUT = 0.1
+_BATCH = 12
+_HOLD = 2  # the weight of drift, against that of the site's examples
+_CHECKPOINT_EVERY = 20
+_STEERING_SAMPLE = 400
+
+
+class Tuner:
+    def __init__(self, base: Path, ours: list[Example], seed: int):
+        model, rng = Model(base), random.Random(seed)
+        encoder = FrozenEncoder(model.command_encoder)
+        self.student = Student(base, model, encoder, _DROPOUT)
+        self._base = Student(base, model, encoder, dropout=0)
+        self._texts = Surveyor(model).texts
+        self._table = torch.from_numpy(model.vocabulary.embed(np.arange(model.vocabulary.size)))
+        self._ours, self._seed = ours, seed
+        sample = make_batches(rng.sample(ours, _STEERING_SAMPLE), _BATCH, self._texts, rng)
+        self._dampers = dampers_of(self.student, self._table, sample)
+
+    def teach(self, examples: list[Example], steps: int, run: Path, task: str) -> None:
+        """Goes on from the checkpoint in `run`, if there is one, and leaves the last one there."""
+        student, settings, first = self.student, {"steps": steps, "seed": self._seed}, 0
+        unsteered = (weights for weights in student.parameters() if weights not in self._dampers)
+        optimizer = make_optimizer([(self._dampers, _RATE), (unsteered, _UNSTEERED_RATE)], weight_decay=0)
+        steer(optimizer, self._dampers)
+        run.mkdir(exist_ok=True)
+        if saved := load_checkpoint(run, settings):
+            student.load_state_dict(saved["networks"])
+            optimizer.load_state_dict(saved["optimizer"])
+            first = saved["step"]
+        if first == steps:
+            return
+        recipe = Recipe(
+            seed=random.Random(f"{self._seed} {run.name}").getrandbits(32), steps=steps, batch_size=_BATCH
+        )
+        streams = (
+            draw(examples, self._ours, recipe, self._texts, first)
+            for draw in (site_batches, replayed_batches)
+        )
+        batches = tqdm(zip(*streams, strict=True), task, steps, initial=first, unit="step", mininterval=2)
+        for step, (site, replayed) in enumerate(batches, first + 1):
+            torch.manual_seed(recipe.seed + step)  # so that dropout is the same after resuming
+            descend(optimizer, self._losses(site, replayed), step, steps)
+            if step % _CHECKPOINT_EVERY == 0 or step == steps:
+                state = {"networks": student.state_dict(), "optimizer": optimizer.state_dict()}
+                save_checkpoint(run, settings, step=step, **state)
+
+    def _losses(self, site: Batch, replayed: Batch) -> list[Tensor]:
+        losses = run_batch(self.student.train(), self._table, site).losses
+        for module in self.student.modules():
+            if isinstance(module, nn.Dropout):
+                module.eval()  # its noise would pass for drift
+        return [*losses.values(), _HOLD * drift(self.student, self._base, self._table, replayed)]

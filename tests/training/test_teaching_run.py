@@ -1,0 +1,115 @@
+"""Whole runs of teaching, with fewer steps and fewer checks than a real one."""
+
+import json
+import re
+import shlex
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+
+import flin
+from flin.cli import main
+from flin.model.manifest import SHIPPED, Manifest
+from flin.model.runtime import Model, Network
+from flin.training.export import sample_inputs
+from flin.training.networks.ranker import AnswerRanker
+from flin.training.teaching import replay, tuning
+from flin.training.teaching.student import TAUGHT, FrozenEncoder, Student
+from flin.training.teaching.weights import load_exported
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    (tmp_path / "data").symlink_to(ROOT / "data")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(replay, "_CHECKS", 10)
+    monkeypatch.setattr(replay, "_CALIBRATION", 10)
+    monkeypatch.setattr(tuning, "_STEERING_SAMPLE", 36)
+    threads = torch.get_num_threads()
+    yield
+    torch.set_num_threads(threads)
+
+
+@torch.no_grad()
+def test_the_rebuilt_networks_agree_with_the_exported_ones():
+    model = Model(SHIPPED)
+    student = Student(SHIPPED, model, FrozenEncoder(model.command_encoder), dropout=0).eval()
+    torch.manual_seed(0)
+    for name in TAUGHT:
+        network = getattr(student, name)
+        inputs = {key: sample for key, (sample, _) in sample_inputs(model.vocabulary.width)[name].items()}
+        exported = getattr(model, name)(**{key: sample.numpy() for key, sample in inputs.items()})
+        for output, rebuilt in zip(network.OUTPUTS, network(**inputs), strict=True):
+            # ONNX also rounds the activations.
+            assert np.linalg.norm(exported[output] - rebuilt.numpy()) < 0.03 * rebuilt.norm() + 0.02, output
+
+
+@torch.no_grad()
+def test_the_rebuilt_ranker_agrees_and_a_foreign_network_is_refused():
+    exported = (SHIPPED / "answer_ranker.onnx").read_bytes()
+    width = Network(exported)._session.get_inputs()[0].shape[1]
+    evidence = torch.randn(5, width)
+    ranker = AnswerRanker(evidence)
+    load_exported(ranker, exported)
+    assert ranker(evidence).numpy() == pytest.approx(
+        Network(exported)(evidence=evidence.numpy())["logits"], abs=1e-3
+    )
+    with pytest.raises(flin.ModelError, match="can't teach that model"):
+        load_exported(ranker, (SHIPPED / "action_scorer.onnx").read_bytes())
+
+
+def test_the_manuals_commands_teach_a_sites_jargon(clone, capfd):
+    manual = (ROOT / "docs/teaching.md").read_text("utf-8")
+    train, parse, score = (shlex.split(line) for line in re.findall(r"^flin (.*)", manual, re.M))
+    assert main([*train, "--steps", "50"]) == 0
+    assert re.search(r"Kept aside, after.*Other sites, after.*\nBetter: ", capfd.readouterr().out, re.S)
+
+    main([*parse, "--json"])
+    values = {value["value"] for value in json.loads(capfd.readouterr().out)["values"]}
+    assert values == {"Dune Surf Shop", "300", "Recycled", "Same day"}
+
+    errors = []
+    for arguments in (score[:2], score):
+        assert main([*arguments, "--json"]) == 0
+        errors.append(1 - json.loads(capfd.readouterr().out)["ema"])
+    assert errors[1] < 2 / 3 * errors[0]
+
+    model = Path(train[-1])
+    assert {path.name for path in model.iterdir()} == {path.name for path in SHIPPED.iterdir()}
+    assert not any(b"Harbour Dental" in path.read_bytes() for path in model.iterdir())
+
+
+def test_an_interrupted_run_leaves_its_base_whole_and_resumes_to_the_same_model(clone, monkeypatch, capfd):
+    base = Path(shutil.copytree(SHIPPED, "base"))
+    shipped = Manifest.load(SHIPPED)
+    replace(shipped, thresholds=replace(shipped.thresholds, ok=0.9)).save(base)
+    version = flin.Parser(base).model_version
+    monkeypatch.setattr(tuning, "_CHECKPOINT_EVERY", 2)
+    shutil.copy("data/teaching/printshop.html", ".")
+    Path("few.jsonl").write_text(
+        "\n".join(Path("data/teaching/examples.jsonl").read_text().splitlines()[::5])
+    )
+    command = ["train", "--from", "base", "few.jsonl", "--steps", "5", "-o"]
+    assert main([*command, "whole"]) == 0
+
+    steps, descend = [], tuning.descend
+
+    def interrupt_once(optimizer, losses, step, last):
+        steps.append(step)
+        if steps == [1, 2, 3]:
+            raise KeyboardInterrupt
+        descend(optimizer, losses, step, last)
+
+    monkeypatch.setattr(tuning, "descend", interrupt_once)
+    assert main([*command, "base"]) == 2
+    assert flin.Parser(base).model_version == version
+    assert main([*command, "base"]) == 0
+    assert steps == [1, 2, 3, 3, 1, 2]
+    assert flin.Parser(base).model_version == flin.Parser("whole").model_version != version
+    assert Manifest.load(base).thresholds.ok == 0.9
