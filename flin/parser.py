@@ -14,7 +14,7 @@ from flin.parsing.interpreter import Interpreter
 from flin.parsing.ranking import rank
 from flin.parsing.verdict import conclude
 from flin.results import Result
-from flin.values import Setting, day_first_in
+from flin.values import Setting, day_first_in, is_locale
 
 
 class Parser:
@@ -39,6 +39,9 @@ class Parser:
         check_command(command)
         if not isinstance(now, datetime | None):
             raise CommandError(f"`now` is a datetime, not {type(now).__name__}.")
+        if locale not in (None, "") and not (isinstance(locale, str) and is_locale(locale)):
+            # Ignoring a misspelt one could swap a date's day and month.
+            raise CommandError("`locale` must be a language tag, such as en-GB.")
         page = page if isinstance(page, Page) else extract(page)
         page.require_actions()
         orders = (day_first_in(name) for name in (locale, page.locale) if name)

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from flin.parsing.interpreter import Interpretation
+from flin.parsing.qualifiers import reversals
 from flin.parsing.submitting import outside_mentions
 from flin.results import Value
 from flin.schema import Action, Parameter
@@ -44,6 +45,7 @@ def objections(
         else:
             yield "the action has no place for part of the command"
     yield from best.doubts
+    yield from reversals(command, best.action, best.values)
     rest = outside_mentions(command, best.values)
     if best.submit and _FORBIDS.search(rest) and all(value.value is not False for value in best.values):
         yield "the command says not to do something"

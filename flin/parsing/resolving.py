@@ -1,8 +1,7 @@
 """Turns the head's tags for one action into its values."""
 
 import re
-from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from flin.model.runtime import Network
 from flin.model.vocabulary import PAD, Array
 from flin.parsing.command import Command, Span
 from flin.parsing.completions import complete_phrases
+from flin.parsing.date_checks import DateChecks
 from flin.parsing.lists import complete_lists
 from flin.parsing.mentions import UNPLACED, Found, claims_of, exact_span, find_mentions, weigh_mentions
 from flin.parsing.options import RULED_OUT, SETTLED, choices_at, compare_options, scorer_inputs, slot_of
@@ -17,12 +17,9 @@ from flin.parsing.sharing import share_mentions
 from flin.parsing.texts import Texts
 from flin.results import Unmatched, Value
 from flin.schema import Action, Parameter
-from flin.values import Setting, read_day, read_value, split_over, word_kinds
+from flin.values import Setting, read_value, split_over
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
-_DAY_WORDS = {"month", "weekday", "relative_day", "numeric_date", "ordinal"}
-_LONGEST_STAY = timedelta(days=270)
-_NUMERIC_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 _OPTIONS_SCORED = 16
 _TYPED_ODDS = 10
 _NOT_OFFERED = 0.65  # how likely "none of them" must be for a mention to get no value
@@ -53,13 +50,8 @@ class Resolver:
     """Resolves the mentions of one action, in page order, so that a check-in date can anchor a check-out."""
 
     def __init__(self, command: Command, action: Action, view: HeadView, texts: Texts, scorer: Network):
-        self._command, self._action, self._view, self._texts, self._scorer = (
-            command,
-            action,
-            view,
-            texts,
-            scorer,
-        )
+        self._command, self._action, self._view = command, action, view
+        self._texts, self._scorer = texts, scorer
         self._resolution = Resolution()
 
     def resolve(self, setting: Setting) -> Resolution:
@@ -72,6 +64,7 @@ class Resolver:
         mentions = share_mentions(self._command, action, mentions, claims_of(tags)[1:], setting)
         likelihoods, resolution.contest = weigh_mentions(tags, mentions, action)
         resolution.likelihood = float(likelihoods[1:].sum())
+        dates = DateChecks(self._command.text, resolution.doubts)
         for found in mentions:
             if found.place == UNPLACED:
                 span = self._command.span_of(found.words)
@@ -84,7 +77,8 @@ class Resolver:
             if parameter is sharers[-1] and (
                 parameter.options or value != self._text(span) or parameter.type == "date"
             ):
-                setting = self._note_date(self._text(span), parameter, setting)
+                setting = dates.note(span, parameter, setting)
+            dates.note_part(span, parameter, setting)
             resolution.certainty *= certainty
             repeated = any(v.parameter == parameter.name and v.value == value for v in resolution.values)
             if value is not None and value != "" and not repeated:
@@ -125,25 +119,6 @@ class Resolver:
         if _NUMBER.fullmatch(reading.text) and not low <= float(reading.text) <= high:
             self._resolution.doubts.append(f"{parameter.name}: outside the range that the field allows")
         return reading.text, 1.0
-
-    def _note_date(self, mention: str, parameter: Parameter, setting: Setting) -> Setting:
-        """A whole date anchors the dates after it, and may be in doubt even where selects took it."""
-        # "Two" could be the 2nd, but not in a party's size.
-        names_a_day = any(word_kinds(word) & _DAY_WORDS for word in mention.replace(",", " ").split())
-        is_date = parameter.type == "date" or (names_a_day and parameter.type != "boolean")
-        if not is_date or not (reading := read_day(mention, slot_of(parameter), setting)):
-            return setting
-        if reading.doubt and _NUMERIC_DATE.fullmatch(mention) and mention not in parameter.values:
-            self._resolution.doubts.append(f"{parameter.name}: {reading.doubt}")
-        if (
-            reading.day
-            and setting.after
-            and reading.day - setting.after > _LONGEST_STAY
-            and str(reading.day.year) not in mention
-        ):
-            self._resolution.doubts.append(f"{parameter.name}: before the earlier date, or a year after it")
-        is_ahead = reading.day is not None and reading.day >= setting.now.date()
-        return replace(setting, after=reading.day) if is_ahead else setting
 
     def _choose(
         self, found: Found, span: Span, parameter: Parameter, setting: Setting

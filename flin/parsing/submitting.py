@@ -59,10 +59,10 @@ def missing_parameters(action: Action, values: list[Value]) -> tuple[str, ...]:
     return tuple(p.name for p in shown if p.required and not p.current and p.name not in given)
 
 
-def outside_mentions(command: str, values: list[Value]) -> str:
+def outside_mentions(command: str, values: list[Value], filler: str = " ") -> str:
     for value in values:
         start, end = value.span
-        command = command[:start] + " " * (end - start) + command[end:]
+        command = command[:start] + filler * (end - start) + command[end:]
     return command
 
 

@@ -1,6 +1,8 @@
 """Typed readers: they turn a mention into the value that a field wants. They know no HTML and no model."""
 
-from flin.values.kinds import is_date_part
+from flin.values.bounds import contradicts_bound
+from flin.values.dates import NO_SUCH_DATE
+from flin.values.kinds import ends_a_range, is_date_part
 from flin.values.locales import day_first_in, is_locale
 from flin.values.options import judge_options
 from flin.values.phrases import find_phrase
@@ -10,12 +12,15 @@ from flin.values.splitting import split_over
 from flin.values.words import WORD_KINDS, canonical_word, word_kinds
 
 __all__ = [
+    "NO_SUCH_DATE",
     "WORD_KINDS",
     "Reading",
     "Setting",
     "Slot",
     "canonical_word",
+    "contradicts_bound",
     "day_first_in",
+    "ends_a_range",
     "find_phrase",
     "is_date_part",
     "is_locale",

@@ -38,3 +38,40 @@ TRIP = """<form><label>Depart <input type=date></label><label>Return <input type
 def test_a_misleading_command_is_not_ok(parse, command, page, reason):
     result = parse(command, page)
     assert result.status == "no_match" or (result.status == "unsure" and reason in result.reason)
+
+
+BIRTHDAY = f"""<form><fieldset><legend>Date of birth</legend>
+<label>Day <select>{"".join(f"<option>{day}" for day in range(1, 32))}</select></label>
+<label>Month <select><option>January<option>February<option>March</select></label></fieldset></form>"""
+
+
+@pytest.mark.parametrize(
+    ("command", "page"),
+    [
+        ("anything but Kestrel", "shop"),
+        ("show everything except red", "shop"),
+        ("any brand other than Kestrel", "shop"),
+        ("not red", "shop"),
+        ("table for two tomorrow, any time but 7pm", "restaurant"),
+        ("over 100 dollars", "shop"),
+        ("100 dollars or more", "shop"),
+        ("hotel in Lisbon from June 14 2027 to June 5 2027", "hotel"),
+        ("depart March 20 2020, return March 15 2020", TRIP),
+        ("my birthday is February 30", BIRTHDAY),
+        ("born on the 31st of February", BIRTHDAY),
+    ],
+)
+def test_a_value_that_the_command_rules_out_or_that_cannot_be_is_not_ok(parse, command, page):
+    assert parse(command, page).status != "ok"
+
+
+@pytest.mark.parametrize(
+    ("command", "page"),
+    [
+        ("under 100 dollars", "shop"),
+        ("only Kestrel", "shop"),
+        ("my birthday is February 20", BIRTHDAY),
+    ],
+)
+def test_their_plain_neighbours_are_ok(parse, command, page):
+    assert parse(command, page).status == "ok"
