@@ -11,6 +11,7 @@ from flin.errors import ModelError
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 SHIPPED = Path(__file__).parent / "shipped"
+_ANY_REACH = {"click_reach": 1000.0, "form_reach": 1000.0}  # a model that states none was calibrated so
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,11 @@ class Thresholds:
     no_match: float = 0.05  # below this confidence there is no answer
     flaw: float = 0.3  # how likely a negation, a second action or another language must be to bar `ok`
     submit: float = 0.3  # how likely it must be that the command asks for the form's outcome
-    clicks: int = 48  # how many links and buttons the shortlist holds
+    clicks: int = 20  # the most links and buttons that the shortlist holds
     forms: int = 10
+    # How far an action may trail the shortlist's best. Further behind, it hardly ever overtakes.
+    click_reach: float = 2.0
+    form_reach: float = 3.0
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,8 @@ class Manifest:
                     f"The model in {folder} has format {version}, from a newer FLIN; this one reads up to"
                     f" format {FORMAT_VERSION}. Upgrade FLIN."
                 )
-            defaults = asdict(Thresholds())
-            thresholds = {name: type(value)(stored["thresholds"][name]) for name, value in defaults.items()}
+            stated = _ANY_REACH | stored["thresholds"]
+            thresholds = {name: type(value)(stated[name]) for name, value in asdict(Thresholds()).items()}
             return cls(dict(stored["checksums"]), Thresholds(**thresholds), stored["training"])
         except OSError as error:
             raise ModelError(f"{folder} is not a model folder: {MANIFEST}: {error.strerror}.") from error

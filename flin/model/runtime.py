@@ -1,16 +1,15 @@
 """The one place that talks to onnxruntime."""
 
-import os
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+
+import onnxruntime
 
 from flin.model.manifest import Manifest
 from flin.model.vocabulary import EMBEDDINGS, TOKENIZER, Array, Vocabulary
 
-# FLIN works offline, and onnxruntime would otherwise report its use to its maker.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-
-import onnxruntime
+_NETWORKS = ("action_scorer", "mention_head", "value_scorer", "text_encoder", "command_encoder")
 
 
 class Network:
@@ -36,9 +35,13 @@ class Model:
         """Training passes a `manifest` of its own, to run the networks before the rankers exist."""
         self.manifest = manifest or Manifest.load(folder)
         read = partial(self.manifest.read, folder)
-        self.vocabulary = Vocabulary.load(read(TOKENIZER), read(EMBEDDINGS))
-        self.text_encoder = Network(read("text_encoder.onnx"))
-        self.command_encoder = Network(read("command_encoder.onnx"))
-        self.action_scorer = Network(read("action_scorer.onnx"))
-        self.mention_head = Network(read("mention_head.onnx"))
-        self.value_scorer = Network(read("value_scorer.onnx"))
+        # Reading and hashing let go of the interpreter's lock, so the files are checked as others load.
+        with ThreadPoolExecutor(1) as reader:
+            files = reader.map(read, [TOKENIZER, EMBEDDINGS, *(f"{name}.onnx" for name in _NETWORKS)])
+            self.vocabulary = Vocabulary.load(next(files), next(files))
+            networks = dict(zip(_NETWORKS, map(Network, files), strict=True))
+        self.text_encoder = networks["text_encoder"]
+        self.command_encoder = networks["command_encoder"]
+        self.action_scorer = networks["action_scorer"]
+        self.mention_head = networks["mention_head"]
+        self.value_scorer = networks["value_scorer"]

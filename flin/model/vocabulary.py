@@ -45,12 +45,15 @@ class Vocabulary:
         return ids
 
     def embed(self, ids: Array) -> Array:
-        vectors: Array = self._table[ids] * self._scales[ids]
+        vectors = self._table[ids].astype(np.float32)
+        vectors *= self._scales[ids]
         return vectors
 
     def directions(self, ids: Array) -> Array:
         """Unit vectors whose dot product says how alike two pieces are, out of context."""
-        vectors = normalize(self.embed(ids) - self._centre)
+        vectors = self.embed(ids)
+        vectors -= self._centre
+        vectors = normalize(vectors)
         vectors[ids == PAD] = 0
         return vectors
 

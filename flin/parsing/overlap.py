@@ -1,6 +1,8 @@
 """How far each word of a command resembles the words of a page."""
 
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence, Sized
+from itertools import chain, count
 from typing import TypeVar
 
 import numpy as np
@@ -21,13 +23,12 @@ class Bags:
     """Bags of phrases (a label alone, or all the values of a select), ready to compare with commands."""
 
     def __init__(self, bags: Sequence[Sequence[Phrase]], vocabulary: Vocabulary):
-        phrases = [phrase for bag in bags for phrase in bag]
-        self.words, self.word_ids = _index([word for phrase in phrases for word in phrase.words])
-        pieces, self.piece_ids = _index([piece for phrase in phrases for piece in phrase.pieces])
-        self.directions = vocabulary.directions(np.array(pieces))
-        self.lengths = np.array([len(phrase.words) for phrase in phrases])
-        self.piece_lengths = np.array([len(phrase.pieces) for phrase in phrases])
-        self.starts = _starts(np.array([len(bag) for bag in bags]))
+        words, pieces = zip(*chain.from_iterable(bags), strict=True)
+        self.words, self.word_ids = _index(words)
+        distinct_pieces, self.piece_ids = _index(pieces)
+        self.directions = vocabulary.directions(np.array(distinct_pieces))
+        self.lengths, self.piece_lengths = _lengths(words), _lengths(pieces)
+        self.starts = _starts(_lengths(bags))
 
     def compare(self, command: Command) -> "Comparison":
         ratios = process.cdist(self.words, command.canonical, scorer=fuzz.ratio) / 100
@@ -71,11 +72,15 @@ def _best(scores: Array, ids: Array, starts: Array, weights: Array | int = 1) ->
     return np.hstack([np.maximum.reduceat(block, starts) for block in blocks])
 
 
-def _index(items: list[Key]) -> tuple[list[Key], Array]:
+def _index(runs: Sequence[Sequence[Key]]) -> tuple[list[Key], Array]:
     """The distinct items, and where each item stands among them."""
-    places: dict[Key, int] = {}
-    ids = np.array([places.setdefault(item, len(places)) for item in items])
+    places: dict[Key, int] = defaultdict(count().__next__)
+    ids = np.fromiter(map(places.__getitem__, chain.from_iterable(runs)), np.intp)
     return list(places), ids
+
+
+def _lengths(runs: Sequence[Sized]) -> Array:
+    return np.fromiter(map(len, runs), np.intp)
 
 
 def _starts(lengths: Array) -> Array:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, islice, pairwise
 
 import numpy as np
 
@@ -77,22 +77,23 @@ class Shortlister:
     def __init__(self, actions: Sequence[Action], texts: Texts, scorer: Network):
         self._actions, self._texts, self._scorer = actions, texts, scorer
         self._overlap = WordOverlap.of_actions(actions, texts)
-        chunks = (actions[start : start + _CHUNK] for start in range(0, len(actions), _CHUNK))
-        self._vectors = np.vstack([self._run(**scorer_inputs(chunk, texts))["actions"] for chunk in chunks])
+        self._vectors = self._encode(actions)
 
     def candidates(self, command: Command, limits: Thresholds) -> list[Candidate]:
         only = np.zeros(1, np.int64)
         vector = self._run(command.pieces[None, 1:-1], owners=only, names=only)["texts"][0]
         scores = (self._vectors @ vector + 1) / 2
         overlaps = self._overlap.scores(command)
-        order = np.argsort(-(_SCORER_WEIGHT * scores + overlaps), kind="stable")
+        merits = _SCORER_WEIGHT * scores + overlaps
+        gaps = merits.max() - merits
+        near = np.flatnonzero(gaps <= limits.form_reach)
         clicks: list[Candidate] = []
         forms: list[Candidate] = []
         rows = 0
-        for place in order.tolist():
+        for place in near[np.argsort(gaps[near], kind="stable")].tolist():
             action = self._actions[place]
             if not action.parameters:
-                if len(clicks) < limits.clicks:
+                if len(clicks) < limits.clicks and gaps[place] <= limits.click_reach:
                     clicks.append(Candidate(action, place, float(scores[place]), float(overlaps[place])))
             elif rows < (_MOST_ROWS if len(forms) < limits.forms else _MOST_ROWS // 3):
                 forms.append(
@@ -102,6 +103,21 @@ class Shortlister:
                 )
                 rows += len(forms[-1].action.parameters)
         return sorted(clicks + forms, key=lambda candidate: candidate.place)
+
+    def _encode(self, actions: Sequence[Action]) -> Array:
+        """Links with one name share a vector, and names of about one length go together to save padding."""
+        names = (self._texts.phrase(action.name).pieces[:SCORER_PIECES] for action in actions)
+        keys = [
+            (SCORER_PIECES, -place - 1) if action.parameters else (len(name), *name)
+            for place, (action, name) in enumerate(zip(actions, names, strict=True))
+        ]
+        distinct = dict(zip(keys, actions, strict=True))
+        vectors: dict[tuple[int, ...], Array] = {}
+        for _, alike in groupby(sorted(distinct), key=lambda key: (key[0] - 1).bit_length()):
+            while chunk := list(islice(alike, _CHUNK)):
+                encoded = self._run(**scorer_inputs([distinct[key] for key in chunk], self._texts))
+                vectors.update(zip(chunk, encoded["actions"], strict=True))
+        return np.array([vectors[key] for key in keys])
 
     def _trim(self, action: Action, command: Command) -> Action:
         if len(action.parameters) <= _MOST_PARAMETERS:

@@ -2,13 +2,13 @@
 
 import re
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, islice
+from typing import NamedTuple
 
 import numpy as np
+from cachetools import FIFOCache
 
 from flin.model.vocabulary import PAD, Array, Vocabulary, normalize
 from flin.values import canonical_word
@@ -19,8 +19,7 @@ _BATCH = 96
 _WORD = re.compile(r"\w+(?:[.'’:]\w+)*")
 
 
-@dataclass(frozen=True, slots=True)
-class Phrase:
+class Phrase(NamedTuple):
     """A text as canonical words and as piece ids. Neither is ever empty."""
 
     words: tuple[str, ...]
@@ -33,10 +32,10 @@ class Texts:
     def __init__(self, vocabulary: Vocabulary, encoder: Callable[[Array], Array], capacity: int = 20_000):
         self.vocabulary = vocabulary
         self._encoder = encoder
-        self._capacity = capacity
-        self._vectors: OrderedDict[tuple[int, ...], Array] = OrderedDict()
+        self._vectors: FIFOCache[tuple[int, ...], Array] = FIFOCache(capacity)
         self._lock = threading.Lock()
         self._phrase = lru_cache(capacity)(self._read_phrase)
+        self._token = lru_cache(capacity)(self._read_token)
 
     def phrase(self, text: str) -> Phrase:
         return self._phrase(text[:_MAX_CHARACTERS])
@@ -47,15 +46,14 @@ class Texts:
         with self._lock:
             found = {key: self._vectors[key] for key in keys if key in self._vectors}
         found[PAD,] = np.zeros(self.vocabulary.width, np.float32)
+        unseen = sorted(set(keys) - found.keys(), key=len)
         # Texts of one length need no padding, so a vector never depends on what it was encoded with.
-        for _, same_length in groupby(sorted(set(keys) - found.keys(), key=len), key=len):
+        for _, same_length in groupby(unseen, key=len):
             while new := list(islice(same_length, _BATCH)):
                 ids = np.array([(self.vocabulary.start, *key, self.vocabulary.end) for key in new])
                 found.update(zip(new, map(np.copy, normalize(self._encoder(ids).mean(axis=1))), strict=True))
         with self._lock:
-            self._vectors.update(found)
-            while len(self._vectors) > self._capacity:
-                self._vectors.popitem(last=False)
+            self._vectors.update({key: found[key] for key in unseen})
         return np.array([found[key] for key in keys])
 
     def vector_of(self, pieces: Array) -> Array:
@@ -64,5 +62,13 @@ class Texts:
         return normalize(self._encoder(ids)[0].mean(axis=0))
 
     def _read_phrase(self, text: str) -> Phrase:
-        words = tuple(canonical_word(word) for word in _WORD.findall(text)[:MAX_PIECES])
-        return Phrase(words or ("",), tuple(self.vocabulary.pieces(text)[:MAX_PIECES]) or (PAD,))
+        """No word or piece crosses a space, and a new text is mostly made of known tokens."""
+        words: tuple[str, ...] = ()
+        pieces: tuple[int, ...] = ()
+        for own_words, own_pieces in map(self._token, text.split(" ")):
+            words += own_words
+            pieces += own_pieces
+        return Phrase(words[:MAX_PIECES] or ("",), pieces[:MAX_PIECES] or (PAD,))
+
+    def _read_token(self, token: str) -> tuple[tuple[str, ...], tuple[int, ...]]:
+        return tuple(map(canonical_word, _WORD.findall(token))), tuple(self.vocabulary.pieces(token))

@@ -2,13 +2,11 @@
 
 import copy
 import io
-import logging
 import warnings
 from pathlib import Path
 
 import onnx
 import torch
-from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 from torch import Tensor, nn
 
 from flin.model.vocabulary import Vocabulary
@@ -20,11 +18,7 @@ from flin.training.networks.ensemble import Networks
 from flin.training.networks.layers import fold_weights
 from flin.training.networks.mention_head import HIDDEN
 from flin.training.networks.ranker import Ranker
-
-_SMALLEST_QUANTIZED = 16_000  # weights; smaller matrices save nothing worth their precision
-
-# Importing the quantizer turns on every library's INFO messages.
-logging.getLogger().setLevel(logging.WARNING)
+from flin.training.quantization import quantize_by_block, quantize_by_row
 
 Inputs = dict[str, tuple[Tensor, int]]  # a sample of each input, and how many of its leading axes may vary
 
@@ -61,7 +55,9 @@ def _export(network: nn.Module, inputs: Inputs, path: Path) -> None:
             opset_version=17,
             dynamo=False,
         )
-    onnx.save(_quantize(onnx.load_from_string(graph.getvalue())), path)
+    # The text encoder does most of the work on a new page, and its slips average out over a text.
+    quantize = quantize_by_row if path.stem == "text_encoder" else quantize_by_block
+    onnx.save(quantize(onnx.load_from_string(graph.getvalue())), path)
 
 
 def sample_inputs(width: int) -> dict[str, Inputs]:
@@ -96,21 +92,3 @@ def sample_inputs(width: int) -> dict[str, Inputs]:
             "sentence": (rand(1, width) / 10 - 0.05, 1),
         },
     }
-
-
-def _quantize(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Block-wise int8 scales each row of activations by itself.
-
-    Plain dynamic quantization takes one scale from the whole batch, so that a text's vector would depend on
-    the texts encoded with it.
-    """
-    large = {
-        tensor.name for tensor in model.graph.initializer if len(tensor.raw_data) >= 4 * _SMALLEST_QUANTIZED
-    }
-    small = [node.name for node in model.graph.node if large.isdisjoint(node.input)]
-    quantizer = MatMulNBitsQuantizer(
-        model, bits=8, block_size=128, is_symmetric=True, accuracy_level=4, nodes_to_exclude=small
-    )
-    quantizer.process()
-    quantized: onnx.ModelProto = quantizer.model.model
-    return quantized

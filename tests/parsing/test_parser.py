@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 
 import flin
 from flin.model.manifest import SHIPPED
+from flin.model.runtime import Model
+from flin.parsing.survey import Surveyor
 
 COMMANDS = ["cheapest first", "search for tents", "green Kestrel gear under 80", "open my cart", "sing to me"]
 
@@ -97,3 +99,34 @@ def test_a_bad_model_folder_names_its_cause(tmp_path, damage, cause):
     damage(folder)
     with pytest.raises(flin.ModelError, match=cause):
         flin.Parser(folder)
+
+
+@pytest.mark.parametrize("locale", ["british", 5])
+def test_a_locale_that_names_no_language_is_refused(parse, locale):
+    with pytest.raises(flin.CommandError, match="language tag"):
+        parse("table for two on 03/04", "restaurant", locale=locale)
+
+
+def test_a_model_that_states_no_reach_opens_and_sets_no_limit(tmp_path, samples):
+    folder = shutil.copytree(SHIPPED, tmp_path / "model")
+    manifest = json.loads((folder / "manifest.json").read_text())
+    manifest["thresholds"] = {
+        "ok": 0.73,
+        "no_match": 0.05,
+        "flaw": 0.3,
+        "submit": 0.3,
+        "clicks": 48,
+        "forms": 10,
+    }
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    survey = Surveyor(Model(folder)).survey("cheapest first", samples["shop"])
+    assert len(survey.candidates) == len(samples["shop"].actions)
+    assert flin.Parser(folder).parse("cheapest first", samples["shop"]).status == "ok"
+
+
+def test_a_texts_vector_is_the_same_in_any_company():
+    model, texts = Model(SHIPPED), ["Sign out", "Gift cards", "£££ !!!", "New arrivals", "Help"]
+    together = Surveyor(model).texts.vectors(texts)
+    assert all(
+        (Surveyor(model).texts.vectors([text])[0] == together[i]).all() for i, text in enumerate(texts)
+    )
