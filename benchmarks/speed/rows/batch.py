@@ -26,7 +26,7 @@ for request in map(json.loads, open(sys.argv[1])):
 
 
 def measure(workload: Workload) -> Iterator[Figure]:
-    small, large = workload.size(240, quick=48), workload.size(2_400, quick=240)
+    small, large = workload.size(240, quick=48), workload.size(2_000, quick=240)
     with TemporaryDirectory() as folder:
         lines, requests = list(islice(_requests(workload, Path(folder)), large)), Path(folder, "in.jsonl")
         own = partial(_run, *FLIN, "batch", requests, "--workers=2")

@@ -15,7 +15,7 @@ from benchmarks.speed.workload import Workload
 
 _BASELINE = (sys.executable, "-c", "import onnxruntime, tokenizers")
 _MOST_MEGABYTES = 400
-# Each value here needs a library that is loaded on first use.
+# The readers of these kinds of value may load a library or a table on first use.
 _CHECKOUT = """<html lang="en-GB"><form>
 <label>First name <input></label> <label>Last name <input></label> <label>Street <input></label>
 <label>City <input></label> <label>Country <select><option>Select<option>CA<option>US</select></label>
