@@ -29,7 +29,7 @@ from flin.training.teaching.replay import case_of
 
 DATA = Path(__file__).parents[1] / "data"
 WEBNAV = ("925", "958", "1076", "1086", "1145", "1202")
-SITES = ("1076", "1145", "Services_4", "Restaurants_2", "Media_2", "printshop")
+SITES = ("1076", "1145", "Services_4", "Restaurants_2", "printshop")
 EXAMPLES = 50
 SAMPLED = 100  # test commands of each other WebNav site
 

@@ -1,15 +1,12 @@
 """How far a student's answers have moved from its base's. As a loss, this holds them in place."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
 from flin.training.batches import Batch
-from flin.training.losses import run_batch
 from flin.training.networks.ensemble import Networks
+from flin.training.teaching.outputs import Named, losses_and_outputs, own_actions
 
 _SCORE_WEIGHT = 0.02  # the rankers read the scores themselves, and not only which is highest
 _VECTOR_WEIGHT = 2
@@ -21,8 +18,8 @@ _TEMPERATURE = 2
 def drift(student: Networks, base: Networks, table: Tensor, batch: Batch) -> Tensor:
     """Unlike the commands' labels, this asks for no change at all, so it favours no kind of page."""
     with torch.no_grad():
-        before = _outputs(base, table, batch)
-    after = _outputs(student, table, batch)
+        _, before = losses_and_outputs(base, table, batch)
+    _, after = losses_and_outputs(student, table, batch)
     is_word = (batch["pool"].sum(dim=2) > 0)[batch["command_of"]]
     claimed = 1 - before["tags"][..., 0].exp()
     loss = (_divergence(after["tags"], before["tags"]) * is_word).sum()
@@ -39,29 +36,9 @@ def drift(student: Networks, base: Networks, table: Tensor, batch: Batch) -> Ten
     return loss / len(batch["flaw"])
 
 
-def _outputs(networks: Networks, table: Tensor, batch: Batch) -> dict[str, Tensor]:
-    with (
-        _recording(networks.mention_head) as heads,
-        _recording(networks.value_scorer) as values,
-        _recording(networks.action_scorer) as scorers,
-    ):
-        run_batch(networks, table, batch)
-    outputs = dict(zip(networks.mention_head.OUTPUTS, heads[0], strict=True))
-    (_, actions), (commands, _) = scorers
-    outputs["vectors"] = torch.cat([actions, commands])
-    return outputs | {"choice": values[0][0]} if values else outputs
-
-
-@contextmanager
-def _recording(network: nn.Module) -> Iterator[list[tuple[Tensor, ...]]]:
-    calls: list[tuple[Tensor, ...]] = []
-    with network.register_forward_hook(lambda _network, _inputs, outputs: calls.append(outputs)):
-        yield calls
-
-
-def _choice(outputs: dict[str, Tensor], batch: Batch) -> Tensor:
+def _choice(outputs: Named, batch: Batch) -> Tensor:
     """For each command, the log probability that nothing fits and that each of its actions does."""
-    own = batch["command_of"][batch["action_rows"]] == torch.arange(len(batch["flaw"]))[:, None]
+    own = own_actions(batch)
     return torch.cat([outputs["nothing"][:, None], outputs["actions"].where(own, -1e4)], dim=1).log_softmax(1)
 
 

@@ -14,9 +14,9 @@ from flin.training.corpus import Corpus
 from flin.training.labelled import is_doable
 from flin.training.recipe import Recipe
 from flin.training.stream import Stream
-from flin.training.teaching.counterexamples import with_unoffered_values
+from flin.training.teaching.counterexamples import counterexamples
 
-_SITE_MIX = {"real": 0.68, "generated": 0.17, "unoffered": 0.08, "refused": 0.07}
+_SITE_MIX = {"real": 0.63, "generated": 0.15, "counter": 0.15, "refused": 0.07}
 _REPLAY_MIX = {"invented": 0.6, "generated": 0.25, "real": 0.15}
 _STRAYS = 1000
 
@@ -28,7 +28,7 @@ def site_batches(
     sources = {
         "real": examples,
         "invented": [],
-        "unoffered": list(with_unoffered_values(examples, ours, random.Random(recipe.seed))) or examples,
+        "counter": list(counterexamples(examples, ours, random.Random(recipe.seed))) or examples,
         # A user's examples are nearly all doable, and alone would make the model bolder everywhere.
         "refused": [
             one for one in ours if one.flaw != "none" or not all(is_doable(one, a) for a in one.answers)

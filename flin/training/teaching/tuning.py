@@ -14,9 +14,10 @@ from flin.parsing.survey import Surveyor
 from flin.training.batches import Batch, make_batches
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
 from flin.training.descent import descend, make_optimizer
-from flin.training.losses import run_batch
 from flin.training.recipe import Recipe
+from flin.training.teaching.contests import Shortlisting, ranking_loss
 from flin.training.teaching.drift import drift
+from flin.training.teaching.outputs import losses_and_outputs
 from flin.training.teaching.steering import dampers_of, steer
 from flin.training.teaching.streams import replayed_batches, site_batches
 from flin.training.teaching.student import FrozenEncoder, Student
@@ -61,16 +62,20 @@ class Tuner:
             draw(examples, self._ours, recipe, self._texts, first)
             for draw in (site_batches, replayed_batches)
         )
+        shortlisting = Shortlisting(examples, self._texts, self._table)
         batches = tqdm(zip(*streams, strict=True), task, steps, initial=first, unit="step", mininterval=2)
         for step, (site, replayed) in enumerate(batches, first + 1):
             torch.manual_seed(recipe.seed + step)  # so that dropout is the same after resuming
-            descend(optimizer, self._losses(site, replayed), step, steps)
+            listed = shortlisting.loss(student.action_scorer, random.Random(recipe.seed + step))
+            descend(optimizer, [listed, *self._losses(site, replayed)], step, steps)
             if step % _CHECKPOINT_EVERY == 0 or step == steps:
                 state = {"networks": student.state_dict(), "optimizer": optimizer.state_dict()}
                 save_checkpoint(run, settings, step=step, **state)
 
     def _losses(self, site: Batch, replayed: Batch) -> list[Tensor]:
-        losses = run_batch(self.student.train(), self._table, site).losses
+        losses, outputs = losses_and_outputs(self.student.train(), self._table, site)
+        del losses["action_scorer"]  # it would learn the frozen encoder's ranking, which knows no jargon
+        losses["ranking"] = ranking_loss(outputs, site)
         for module in self.student.modules():
             if isinstance(module, nn.Dropout):
                 module.eval()  # its noise would pass for drift
