@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -50,16 +50,19 @@ class Texts:
         # Texts of one length need no padding, so a vector never depends on what it was encoded with.
         for _, same_length in groupby(unseen, key=len):
             while new := list(islice(same_length, _BATCH)):
-                ids = np.array([(self.vocabulary.start, *key, self.vocabulary.end) for key in new])
-                found.update(zip(new, map(np.copy, normalize(self._encoder(ids).mean(axis=1))), strict=True))
+                vectors = normalize(self._encoder(self.framed(new)).mean(axis=1))
+                found.update(zip(new, map(np.copy, vectors), strict=True))
         with self._lock:
             self._vectors.update({key: found[key] for key in unseen})
         return np.array([found[key] for key in keys])
 
     def vector_of(self, pieces: Array) -> Array:
         """The unit vector for the start of a command, which may hold a secret and so is not kept."""
-        ids = np.array([[self.vocabulary.start, *pieces[:MAX_PIECES], self.vocabulary.end]])
-        return normalize(self._encoder(ids)[0].mean(axis=0))
+        return normalize(self._encoder(self.framed([pieces[:MAX_PIECES]]))[0].mean(axis=0))
+
+    def framed(self, texts: Iterable[Iterable[int]]) -> Array:
+        """The encoder's input for the pieces of texts of one length."""
+        return np.array([(self.vocabulary.start, *pieces, self.vocabulary.end) for pieces in texts])
 
     def _read_phrase(self, text: str) -> Phrase:
         """No word or piece crosses a space, and a new text is mostly made of known tokens."""

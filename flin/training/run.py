@@ -15,6 +15,7 @@ from flin.parsing.texts import MAX_PIECES
 from flin.training import calibration
 from flin.training.corpus import Corpus
 from flin.training.curves import plot_reliability
+from flin.training.distillation import distil
 from flin.training.export import export_networks, export_ranker
 from flin.training.loop import fit
 from flin.training.networks.encoder import Encoder, load_vocabulary
@@ -29,9 +30,11 @@ def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
     torch.set_num_threads(max(torch.get_num_threads() - 1, 1))  # one core prepares the batches
     torch.manual_seed(recipe.seed)
     vocabulary = load_vocabulary(recipe.encoder)
-    text_encoder = Encoder(recipe.encoder, MAX_PIECES + 2).eval()
+    teacher = Encoder(recipe.encoder, MAX_PIECES + 2).eval()
     networks = Networks(recipe, vocabulary.width)
-    fit(networks, training_texts(vocabulary, text_encoder), corpus, recipe, run)
+    texts = training_texts(vocabulary, teacher)
+    fit(networks, texts, corpus, recipe, run)
+    text_encoder = distil(teacher, texts, corpus, recipe, run / "text_encoder")
     # The model is built aside, so that an interruption leaves an earlier one whole.
     with tempfile.TemporaryDirectory(dir=run) as scratch:
         folder = Path(scratch, "model")

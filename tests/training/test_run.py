@@ -10,11 +10,13 @@ from flin.model.runtime import Model
 from flin.parsing.texts import MAX_PIECES
 from flin.training import loop
 from flin.training.checkpoints import CHECKPOINT
+from flin.training.distillation import half_of
 from flin.training.export import sample_inputs
-from flin.training.networks.encoder import Encoder
+from flin.training.networks.encoder import Encoder, load_vocabulary
 from flin.training.networks.ensemble import Networks
 from flin.training.recipe import Recipe
 from flin.training.run import train
+from flin.training.stream import training_texts
 
 RECIPE = Recipe(
     steps=12, batch_size=8, checkpoint_every=6, mix={"invented": 0.6, "generated": 0.3, "off_topic": 0.1}
@@ -30,6 +32,23 @@ def run(corpus, tmp_path_factory):
 
 def weights(folder):
     return torch.load(folder / CHECKPOINT)["networks"]
+
+
+def student(folder):
+    encoder = half_of(Encoder(RECIPE.encoder, MAX_PIECES + 2)).eval()
+    encoder.load_state_dict(torch.load(folder / "text_encoder" / CHECKPOINT)["student"])
+    return encoder
+
+
+def test_the_text_encoder_learns_from_its_teacher(run):
+    teacher = Encoder(RECIPE.encoder, MAX_PIECES + 2).eval()
+    texts = training_texts(load_vocabulary(RECIPE.encoder), teacher)
+    captions = ["Gift cards", "Track my parcel", "Jobs", "Returns and refunds"]
+    untaught, taught = (
+        (training_texts(texts.vocabulary, encoder).vectors(captions) * texts.vectors(captions)).sum()
+        for encoder in (half_of(teacher), student(run))
+    )
+    assert taught > untaught
 
 
 def test_a_run_learns_and_records_its_curves(run):
@@ -56,9 +75,7 @@ def test_weights_are_normalized_in_training(run):
 def test_torch_and_onnx_agree(run, name):
     networks = Networks(RECIPE, 384).eval()
     networks.load_state_dict(weights(run))
-    network = (
-        Encoder(RECIPE.encoder, MAX_PIECES).eval() if name == "text_encoder" else getattr(networks, name)
-    )
+    network = student(run) if name == "text_encoder" else getattr(networks, name)
     torch.manual_seed(5)
     inputs = {key: sample for key, (sample, _) in sample_inputs(384)[name].items()}
     # The export traced other sizes.
