@@ -61,7 +61,7 @@ def check_command(command, shown):
 
 @pytest.mark.parametrize("page", RUNNABLE)
 def test_the_examples_hold(page, clone, server):
-    names = {"html": (ROOT / "data/samples/shop.html").read_text("utf-8")}  # the README's reader brings one
+    names = {}
     examples = 0
     for block in (token for token in tokens_of(page) if token.type == "fence"):
         if title := re.search(r'title="(.+)"', block.info):

@@ -1,6 +1,5 @@
 """The value scorer's input: one mention beside the likeliest values of a closed parameter."""
 
-import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,13 +10,12 @@ from flin.parsing.command import Command
 from flin.parsing.overlap import Bags
 from flin.parsing.texts import Texts
 from flin.schema import Parameter
-from flin.values import Setting, Slot, judge_options
+from flin.values import Setting, Slot, judge_options, without_facet_count
 
 OPTION_FEATURES = 14
 SETTLED, RULED_OUT = 9, 10  # the features that hold the typed readers' verdicts
 ALPHABET = 128
 _WORDS, _LETTERS = 4, 10  # how much of a text the character scorer reads
-_FACET_COUNT = re.compile(r"(?<=\S)\s*\(\d[\d,]*(?: [a-z]+)?\)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +39,7 @@ def compare_options(
     command: Command, mention: str, parameter: Parameter, texts: Texts, setting: Setting
 ) -> tuple[Array, Array]:
     """Each value's features, and the values' places from the likeliest down."""
-    labels = [_plain(label) for label in parameter.values]
+    labels = [without_facet_count(label) for label in parameter.values]
     bags = Bags([[texts.phrase(label)] for label in labels], texts.vocabulary)
     comparison = bags.compare(Command(mention, texts.vocabulary))
     by_word, share, share_of_command = (
@@ -72,7 +70,9 @@ def compare_options(
 
 
 def choices_at(mention: str, parameter: Parameter, features: Array, places: list[int]) -> Choices:
-    return Choices(mention, places, [_plain(parameter.options[i].label) for i in places], features[places])
+    return Choices(
+        mention, places, [without_facet_count(parameter.options[i].label) for i in places], features[places]
+    )
 
 
 def scorer_inputs(questions: list[Choices], texts: Texts) -> dict[str, Array]:
@@ -97,7 +97,3 @@ def scorer_inputs(questions: list[Choices], texts: Texts) -> dict[str, Array]:
         "options": options,
         "features": features,
     }
-
-
-def _plain(label: str) -> str:
-    return _FACET_COUNT.sub("", label)

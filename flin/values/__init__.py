@@ -9,6 +9,7 @@ from flin.values.phrases import find_phrase
 from flin.values.reading import read_day, read_value
 from flin.values.records import Reading, Setting, Slot
 from flin.values.splitting import split_over
+from flin.values.text import without_facet_count
 from flin.values.words import WORD_KINDS, canonical_word, word_kinds
 
 __all__ = [
@@ -28,5 +29,6 @@ __all__ = [
     "read_day",
     "read_value",
     "split_over",
+    "without_facet_count",
     "word_kinds",
 ]
