@@ -43,5 +43,11 @@ def _is_excluded(before: str, value: Value, parameter: Parameter) -> bool:
     wording = f"{parameter.section} {parameter.name} {value.value if parameter.options else ''}"
     if value.value is False or _NEGATIVE.search(wording):
         return False
-    within = not parameter.is_open and _EXCLUDES_WITHIN.search(value.mention)
-    return bool(within or _EXCLUDES_WHAT_FOLLOWS.search(before))
+    if _EXCLUDES_WHAT_FOLLOWS.search(before):
+        return True
+    if parameter.is_open:
+        return False
+    # The mention may hold the word too. "Not red" excludes Red, but "not expensive" may well mean Budget.
+    label = parameter.name if value.value is True else str(value.value)
+    lead, named, _ = value.mention.lower().partition(next(iter(label.lower().split()), " "))
+    return bool(_EXCLUDES_WITHIN.search(value.mention) or (named and _EXCLUDES_WHAT_FOLLOWS.search(lead)))
