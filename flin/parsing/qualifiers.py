@@ -49,5 +49,8 @@ def _is_excluded(before: str, value: Value, parameter: Parameter) -> bool:
         return False
     # The mention may hold the word too. "Not red" excludes Red, but "not expensive" may well mean Budget.
     label = parameter.name if value.value is True else str(value.value)
-    lead, named, _ = value.mention.lower().partition(next(iter(label.lower().split()), " "))
-    return bool(_EXCLUDES_WITHIN.search(value.mention) or (named and _EXCLUDES_WHAT_FOLLOWS.search(lead)))
+    lead = value.mention.lower().partition(next(iter(label.lower().split()), " "))[0]
+    is_zero = label.startswith("0")  # which "no" and "without" do mean
+    return bool(
+        _EXCLUDES_WITHIN.search(value.mention) or (_EXCLUDES_WHAT_FOLLOWS.search(lead) and not is_zero)
+    )
