@@ -1,6 +1,7 @@
 """Whole runs of teaching, with fewer steps and fewer checks than a real one."""
 
 import json
+import random
 import re
 import shlex
 import shutil
@@ -13,11 +14,14 @@ import torch
 
 import flin
 from flin.cli import main
+from flin.examples import Answer, Example
 from flin.model.manifest import SHIPPED, Manifest
 from flin.model.runtime import Model, Network
+from flin.parsing.survey import Surveyor
 from flin.training.export import sample_inputs
 from flin.training.networks.ranker import AnswerRanker
 from flin.training.teaching import replay, tuning
+from flin.training.teaching.counterexamples import counterexamples
 from flin.training.teaching.student import TAUGHT, FrozenEncoder, Student
 from flin.training.teaching.weights import load_exported
 
@@ -83,6 +87,33 @@ def test_the_manuals_commands_teach_a_sites_jargon(clone, capfd):
     model = Path(train[-1])
     assert {path.name for path in model.iterdir()} == {path.name for path in SHIPPED.iterdir()}
     assert not any(b"Harbour Dental" in path.read_bytes() for path in model.iterdir())
+
+
+def test_jargon_brings_its_link_into_the_shortlist_of_a_long_page(clone, written):
+    names = list({a.name: None for example in written for a in example.actions if not a.parameters})[:300]
+    page = flin.Page.from_actions([{"name": name} for name in [*names, "Picture frames"]])
+    command = "open the doghouse"
+
+    def is_shortlisted(folder):
+        survey = Surveyor(
+            Model(folder, Manifest.describe(folder, Manifest.load(SHIPPED).thresholds, {}))
+        ).survey(command, page)
+        return len(names) in [candidate.place for candidate in survey.candidates]
+
+    tuner = tuning.Tuner(SHIPPED, replay.load_replay().rehearsed, seed=1)
+    tuner.teach([Example(command, page.actions, (Answer(len(names)),))], 15, Path("run"), "Learning")
+    tuner.student.export(Path(shutil.copytree(SHIPPED, "model")))
+    assert (is_shortlisted(SHIPPED), is_shortlisted(Path("model"))) == (False, True)
+
+
+def test_a_strange_word_in_place_of_jargon_is_to_be_refused(written):
+    page = flin.Page.from_actions([{"name": "Cancelled jobs"}, {"name": "Help"}])
+    example = Example("open the graveyard", page.actions, (Answer(0),))
+    made = list(counterexamples([example], written[:3000], random.Random(0)))
+    assert {(one.command.rpartition(" ")[0], one.answers, one.actions[0].name) for one in made} == {
+        ("open the", (), "Cancelled jobs")
+    }
+    assert example.command not in {one.command for one in made}
 
 
 def test_an_interrupted_run_leaves_its_base_whole_and_resumes_to_the_same_model(clone, monkeypatch, capfd):

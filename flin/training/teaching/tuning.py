@@ -66,7 +66,7 @@ class Tuner:
         batches = tqdm(zip(*streams, strict=True), task, steps, initial=first, unit="step", mininterval=2)
         for step, (site, replayed) in enumerate(batches, first + 1):
             torch.manual_seed(recipe.seed + step)  # so that dropout is the same after resuming
-            listed = shortlisting.loss(student.action_scorer, random.Random(recipe.seed + step))
+            listed = shortlisting.loss(student.train().action_scorer, random.Random(recipe.seed + step))
             descend(optimizer, [listed, *self._losses(site, replayed)], step, steps)
             if step % _CHECKPOINT_EVERY == 0 or step == steps:
                 state = {"networks": student.state_dict(), "optimizer": optimizer.state_dict()}
