@@ -10,19 +10,21 @@ from flin.schema import Action, Parameter
 from flin.values import contradicts_bound
 
 _EXCLUDES = (
-    r"\b(?:(?:any|every|all|what|which)\w* (?:\w+ ){0,3}but|except(?:ing)?|exclud(?:e|ing)|other than"
+    r"(?:any|every|all|what|which)\w* (?:\w+ ){0,3}but|except(?:ing)?|exclud(?:e|ing)|other than"
     r"|(?:apart|aside) from|besides|instead of|rather than|not|(?:is|are) ?n['’]?t|nothing(?= (?:from|by|in))"
-    r"|without|avoid(?:ing)?|no(?! +(?:more|less|fewer|later|earlier)\b)|hide|leave out)\b"
+    r"|without|avoid(?:ing)?|no(?! +(?:more|less|fewer|later|earlier)\b)|hide|leave out"
 )
-_EXCLUDES_WHAT_FOLLOWS = re.compile(
-    rf"{_EXCLUDES}(?: (?:a|an|any|anything|at|by|for|from|in|on|ones|the|those|to))*[ \"'“‘$£€]*$", re.I
-)
+_UNDOES = r"un-?(?:tick|check|select)|deselect|remove|clear|drop|skip|(?:turn|switch|take) off|get rid of"
+_UP_TO_THE_VALUE = r"\b(?: (?:a|an|any|anything|at|by|for|from|in|on|ones|the|those|to))*[ \"'“‘$£€]*$"
+_EXCLUDES_WHAT_FOLLOWS = re.compile(rf"\b(?:{_EXCLUDES}){_UP_TO_THE_VALUE}", re.I)
+_UNDOES_WHAT_FOLLOWS = re.compile(rf"\b(?:{_UNDOES}){_UP_TO_THE_VALUE}", re.I)
 _EXCLUDES_WITHIN = re.compile(r"\b(?:(?:any|every|all)\w* (?:\w+ )?but|except|other than|apart from) ", re.I)
-_NEGATIVE = re.compile(
-    r"\b(?:no|non\w*|not|never|without|except|exclu\w+|hide|avoid|block\w*|ignore|allerg\w+|other|un\w+|off)\b"
-    r"|n['’]t\b|free\b",
+_IS_AN_EXCLUSION = re.compile(
+    r"\b(?:no|non\w*|not|never|without|except|exclu\w+|hide|avoid|block\w*|ignore|allerg\w+|other|off"
+    r"|un(?!i|der)\w+)\b|n['’]t\b|free\b",
     re.I,
 )
+_IS_AN_UNDOING = re.compile(rf"\b(?:{_UNDOES}|delete|cancel|disable|stop|opt out)", re.I)
 _LEAD = 60  # characters
 
 
@@ -32,25 +34,26 @@ def reversals(command: str, action: Action, values: list[Value]) -> Iterator[str
     for value in values:
         (start, end), parameter = value.span, parameters[value.parameter]
         before, after = rest[:start].rpartition("|")[2][-_LEAD:], rest[end:].partition("|")[0]
-        if _is_excluded(before, value, parameter):
+        if value.value is not False and _is_ruled_out(before, value, parameter, action):
             yield f"the command rules out the value given for {parameter.name}"
         elif contradicts_bound(before, value.mention, after, slot_of(parameter)):
             yield f"the command gives the opposite bound to {parameter.name}"
 
 
-def _is_excluded(before: str, value: Value, parameter: Parameter) -> bool:
-    """Unless the field or its option is itself the exclusion: "Exclude words", "No onions"."""
+def _is_ruled_out(before: str, value: Value, parameter: Parameter, action: Action) -> bool:
+    """Unless that is what the field or its option is for: "Exclude words", "No onions", "Remove item"."""
     wording = f"{parameter.section} {parameter.name} {value.value if parameter.options else ''}"
-    if value.value is False or _NEGATIVE.search(wording):
+    if _IS_AN_EXCLUSION.search(wording):
         return False
-    if _EXCLUDES_WHAT_FOLLOWS.search(before):
-        return True
     if parameter.is_open:
-        return False
-    # The mention may hold the word too. "Not red" excludes Red, but "not expensive" may well mean Budget.
+        return bool(_EXCLUDES_WHAT_FOLLOWS.search(before))
+    # The mention may hold the word too. "Not red" rules out Red, but "not expensive" may well mean Budget.
     label = parameter.name if value.value is True else str(value.value)
-    lead = value.mention.lower().partition(next(iter(label.lower().split()), " "))[0]
-    is_zero = label.startswith("0")  # which "no" and "without" do mean
-    return bool(
-        _EXCLUDES_WITHIN.search(value.mention) or (_EXCLUDES_WHAT_FOLLOWS.search(lead) and not is_zero)
-    )
+    first_word, *_ = re.findall(r"\w+", label.lower()) or [" "]
+    own_lead = value.mention.lower().partition(first_word)[0]
+    leads = [before] if label.startswith("0") else [before, before + own_lead]  # "no" does mean 0
+    patterns = [_EXCLUDES_WHAT_FOLLOWS]
+    if not _IS_AN_UNDOING.search(f"{action.name} {wording}"):
+        patterns.append(_UNDOES_WHAT_FOLLOWS)
+    is_led_away = any(pattern.search(lead) for pattern in patterns for lead in leads)
+    return is_led_away or bool(_EXCLUDES_WITHIN.search(value.mention))

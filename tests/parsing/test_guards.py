@@ -52,6 +52,9 @@ BIRTHDAY = f"""<form><fieldset><legend>Date of birth</legend>
         ("show everything except red", "shop"),
         ("any brand other than Kestrel", "shop"),
         ("not red", "shop"),
+        ("untick Kestrel", "shop"),
+        ("remove the red filter", "shop"),
+        ("table for two tomorrow, not at 7", "restaurant"),
         ("table for two tomorrow, any time but 7pm", "restaurant"),
         ("over 100 dollars", "shop"),
         ("100 dollars or more", "shop"),
@@ -70,6 +73,12 @@ def test_a_value_that_the_command_rules_out_or_that_cannot_be_is_not_ok(parse, c
     [
         ("under 100 dollars", "shop"),
         ("only Kestrel", "shop"),
+        ("search for jackets without hoods", "shop"),
+        ("hotel in Lisbon, no children", "hotel"),
+        (
+            "remove the kettle",
+            [{"name": "Remove", "parameters": [{"name": "Remove", "values": ["Kettle", "Mug"]}]}],
+        ),
         ("my birthday is February 20", BIRTHDAY),
     ],
 )
