@@ -44,15 +44,19 @@ class Parser:
             raise CommandError("`locale` must be a language tag, such as en-GB.")
         page = page if isinstance(page, Page) else extract(page)
         page.require_actions()
-        orders = (day_first_in(name) for name in (locale, page.locale) if name)
-        setting = Setting(now or datetime.now(), next((order for order in orders if order is not None), None))
-        analysis = self._interpreter.analyse(command, page, setting)
+        analysis = self._interpreter.analyse(command, page, setting_for(page, now, locale))
         return conclude(
             command, page, analysis, rank(analysis, self._answer_ranker), self._model.manifest.thresholds
         )
 
     def __reduce__(self) -> tuple[type["Parser"], tuple[Path | None]]:
         return type(self), (self._folder,)
+
+
+def setting_for(page: Page, now: datetime | None, locale: str | None) -> Setting:
+    """The caller's locale comes before the page's."""
+    orders = (day_first_in(name) for name in (locale, page.locale) if name)
+    return Setting(now or datetime.now(), next((order for order in orders if order is not None), None))
 
 
 def check_command(command: object) -> None:

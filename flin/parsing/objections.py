@@ -33,6 +33,7 @@ _COMMITS = re.compile(
 _ASKS = re.compile(r"\W*(?:what|why|when|who|should|shall|did|does|have|has|is|was|will|would it|if)\b", re.I)
 _POINTS_AWAY = frozenset({"not", "except", "but", "besides", "after", "before", "above", "below", "than"})
 _NAME_PART = re.compile(r"(?:first|last|given|family|sur) ?name", re.I)
+_PARTICLE = re.compile(r"\b(?:fill|put|type|enter|write|key) (?:in|out)\b", re.I)  # which names no check-in
 _NEARBY = 4  # words on each side of a mention
 
 
@@ -83,7 +84,8 @@ def _fits_two_fields(rest: str, value: Value, best: Interpretation) -> bool:
     rivals = [p for p in empty if _nature(p) and _nature(p) == _nature(own)]
     if not rivals or (own.options and not value.mention.isdecimal()):
         return False
-    nearby = {*_words(rest[: value.span[0]])[-_NEARBY:], *_words(rest[value.span[1] :])[:_NEARBY]}
+    before = _PARTICLE.sub("", rest[: value.span[0]])
+    nearby = {*_words(before)[-_NEARBY:], *_words(rest[value.span[1] :])[:_NEARBY]}
     names_it = any(
         nearby & (set(_words(own.name)) - set(_words(rival.name))) - {"to", "a"} for rival in rivals
     )

@@ -20,7 +20,7 @@ _CHUNK = 256  # actions encoded at once, to bound memory
 _OVERLAP_CHUNK = 2000  # and compared at once
 _MOST_PARAMETERS = 64  # of one action
 _MOST_ROWS = 120  # of all the forms together
-_SCORER_WEIGHT = 14  # against word overlap
+SCORER_WEIGHT = 14  # against word overlap
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +84,7 @@ class Shortlister:
         vector = self._run(command.pieces[None, 1:-1], owners=only, names=only)["texts"][0]
         scores = (self._vectors @ vector + 1) / 2
         overlaps = self._overlap.scores(command)
-        merits = _SCORER_WEIGHT * scores + overlaps
+        merits = SCORER_WEIGHT * scores + overlaps
         gaps = merits.max() - merits
         near = np.flatnonzero(gaps <= limits.form_reach)
         clicks: list[Candidate] = []

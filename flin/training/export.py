@@ -28,7 +28,7 @@ def export_networks(networks: Networks, text_encoder: Encoder, vocabulary: Vocab
     fold_weights(networks.cpu())
     vocabulary.save(folder)
     for name, inputs in sample_inputs(vocabulary.width).items():
-        _export(
+        export_network(
             text_encoder if name == "text_encoder" else getattr(networks, name),
             inputs,
             folder / f"{name}.onnx",
@@ -36,10 +36,10 @@ def export_networks(networks: Networks, text_encoder: Encoder, vocabulary: Vocab
 
 
 def export_ranker(ranker: Ranker, path: Path) -> None:
-    _export(ranker, {"evidence": (ranker.mean.expand(2, -1), 1)}, path)
+    export_network(ranker, {"evidence": (ranker.mean.expand(2, -1), 1)}, path)
 
 
-def _export(network: nn.Module, inputs: Inputs, path: Path) -> None:
+def export_network(network: nn.Module, inputs: Inputs, path: Path) -> None:
     graph = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         # The tracing exporter keeps an LSTM as one node of any length; the newer one unrolls it.

@@ -14,7 +14,7 @@ from torch import Tensor
 from flin.examples import Example
 from flin.model.vocabulary import PAD, Array, pad
 from flin.parsing.command import Command
-from flin.parsing.shortlist import _SCORER_WEIGHT, WordOverlap, scorer_inputs
+from flin.parsing.shortlist import SCORER_WEIGHT, WordOverlap, scorer_inputs
 from flin.parsing.texts import Texts
 from flin.training.batches import Batch
 from flin.training.losses import choice_loss
@@ -70,5 +70,5 @@ class Shortlisting:
         _, offered = encode(**scorer_inputs([actions[place] for place in places], self._texts))
         each = np.arange(_COMMANDS)
         commands, _ = encode(pieces=pad([self._pieces[n] for n in drawn]), owners=each, names=each)
-        merits = _SCORER_WEIGHT * (commands @ offered.T + 1) / 2 + torch.from_numpy(overlaps[:, places])
+        merits = SCORER_WEIGHT * (commands @ offered.T + 1) / 2 + torch.from_numpy(overlaps[:, places])
         return choice_loss(_SHARPNESS * merits, torch.from_numpy(places == right[:, None])).mean()

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +10,9 @@ import numpy as np
 from flin.errors import DatasetError
 from flin.examples import Answer, Example
 from flin.inputs.examples import Case, folded
-from flin.inputs.requests import Request
 from flin.model.runtime import Model, Network
 from flin.page import Page
+from flin.parser import setting_for
 from flin.parsing.command import Command
 from flin.parsing.interpreter import Interpreter
 from flin.parsing.labels import FLAWS, SUBMITS
@@ -21,7 +20,6 @@ from flin.parsing.survey import Surveyor
 from flin.training.labelled import DatedExample
 from flin.training.teaching.lexicon import Lexicon
 from flin.training.teaching.locating import Locator
-from flin.values import Setting, day_first_in
 
 FEWEST = 10
 _ASIDE_ONE_IN = 5
@@ -50,7 +48,8 @@ class Labeller:
         self._lexicon = Lexicon(cases, commands, ours)
 
     def label(self, case: Case) -> Example:
-        command, page, setting = case.request.command, case.request.page, _setting(case.request)
+        command, page = case.request.command, case.request.page
+        setting = setting_for(page, case.request.now, case.request.locale)
         if not case.answers:
             # "Don't sign out" is to be refused as a negation, and must not teach that it is none.
             chances = self._interpreter.analyse(command, page, setting).flaws
@@ -106,10 +105,3 @@ def _distinct(cases: Sequence[Case]) -> list[Case]:
 
 def _meaning(case: Case) -> list[tuple[str, set[tuple[str, str]]]]:
     return [(one.action, {(name, folded(str(value))) for name, value in one.values}) for one in case.answers]
-
-
-def _setting(request: Request) -> Setting:
-    orders = (day_first_in(name) for name in (request.locale, request.page.locale) if name)
-    return Setting(
-        request.now or datetime.now(), next((order for order in orders if order is not None), None)
-    )

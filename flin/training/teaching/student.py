@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from flin.model.runtime import Model, Network
 from flin.parsing.survey import COMMAND_PIECES
-from flin.training.export import _export, sample_inputs
+from flin.training.export import export_network, sample_inputs
 from flin.training.networks.action_scorer import ActionScorer, word_embeddings
 from flin.training.networks.ensemble import Networks
 from flin.training.networks.mention_head import MentionHead
@@ -61,4 +61,4 @@ class Student(Networks):
     def export(self, folder: Path) -> None:
         inputs = sample_inputs(self._width)
         for name in TAUGHT:
-            _export(getattr(self, name), inputs[name], folder / f"{name}.onnx")
+            export_network(getattr(self, name), inputs[name], folder / f"{name}.onnx")
