@@ -11,8 +11,8 @@ from statistics import fmean
 
 import flin
 from flin.evaluation.webnav import plain
-from flin.examples import Example
 from flin.training.corpora.dialogues import sgd_examples
+from flin.training.examples import Example
 
 
 def marks(parser: flin.Parser, example: Example) -> tuple[bool, bool]:

@@ -20,10 +20,10 @@ from flin.evaluation.metrics import summarise
 from flin.evaluation.outcomes import attempt
 from flin.evaluation.scoring import Normalise
 from flin.evaluation.webnav import plain, read_cases
-from flin.examples import NOW
 from flin.inputs.examples import Case, folded, read_examples
 from flin.model.manifest import SHIPPED
 from flin.training.corpora.dialogues import sgd_examples
+from flin.training.examples import NOW
 from flin.training.teaching.lessons import Labeller
 from flin.training.teaching.replay import case_of
 

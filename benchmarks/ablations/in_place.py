@@ -18,7 +18,6 @@ from benchmarks.ablations.training import Hits, Trained
 from benchmarks.ablations.variants import ACTIONS, NO_READERS, VALUES, VARIANTS
 from flin.evaluation.scoring import score
 from flin.evaluation.webnav import NOW, plain
-from flin.examples import Example
 from flin.inputs.examples import Case
 from flin.model.runtime import Model, Network
 from flin.model.vocabulary import Array
@@ -30,6 +29,7 @@ from flin.parsing.shortlist import Shortlister
 from flin.parsing.survey import Surveyor
 from flin.results import ActionRef, Result
 from flin.training.calibration import is_right
+from flin.training.examples import Example
 from flin.training.labelled import is_doable, setting_of
 from flin.training.networks.action_scorer import ActionScorer
 from flin.training.networks.value_scorer import ValueScorer

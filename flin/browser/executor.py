@@ -103,7 +103,7 @@ class Executor:
         await control.ask("watchRefusals")
         async with self._consent.for_dialogs():
             await control.do(step.op, step.value)
-            await self._tab.pause()
+            await self._tab.let_react()
         await self._check_accepted(control)
         await self._tab.loaded()
 

@@ -26,6 +26,7 @@ _SCRIPTS = ("dom", "paths", "widgets", "calendar", "openers", "state", "stakes",
 _DECLARED = re.compile(r"^(?:function (\w+)|const ([a-z]\w*) =)", re.M)
 _CALL = "(kit, [name, ...args]) => kit[name](...args)"
 _PAUSE_MS = 40
+_REACTION_MS = 20  # a frame, and the short timers with which pages put their work off
 _REDACTORS: WeakKeyDictionary[object, Redactor] = WeakKeyDictionary()
 
 
@@ -117,8 +118,8 @@ class Tab:
         self._last_gesture_time = time.monotonic()
 
     async def let_react(self) -> None:
-        """Waits for what is left of a pause since the last gesture."""
-        if (left := _PAUSE_MS - 1000 * (time.monotonic() - self._last_gesture_time)) > 0:
+        """Waits for the page to have had a moment since the last gesture."""
+        if (left := _REACTION_MS - 1000 * (time.monotonic() - self._last_gesture_time)) > 0:
             await settled(self.page.wait_for_timeout(left))
 
     async def compute(self, work: Callable[[], T]) -> T:

@@ -8,7 +8,6 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from flin.examples import Answer, Example
 from flin.model.vocabulary import Array, pad
 from flin.parsing import options, shortlist
 from flin.parsing.command import Command
@@ -16,6 +15,7 @@ from flin.parsing.labels import BEGIN, FLAWS, INSIDE, OUTSIDE, SUBMITS
 from flin.parsing.rows import head_inputs, rows_of
 from flin.parsing.texts import Texts
 from flin.schema import Action
+from flin.training.examples import Answer, Example
 from flin.training.labelled import setting_of
 from flin.training.line_up import LineUp, line_up
 from flin.values import Setting

@@ -10,12 +10,12 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
-from flin.examples import Answer, Example
 from flin.model.vocabulary import Array
 from flin.page import Page
 from flin.parsing.interpreter import Interpretation, Interpreter
 from flin.parsing.ranking import weigh
 from flin.parsing.survey import Surveyor
+from flin.training.examples import Answer, Example
 from flin.training.labelled import is_doable, setting_of, typed_value
 from flin.training.losses import choice_loss
 from flin.training.networks.ranker import ActionRanker, AnswerRanker, Ranker

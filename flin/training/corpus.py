@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from flin.errors import DatasetError
-from flin.examples import Example
 from flin.schema import Action
 from flin.training.corpora import dialogues
 from flin.training.corpora.pages import training_pages
 from flin.training.corpora.webnav import webnav_examples
 from flin.training.corpora.written import invented_examples, real_examples
+from flin.training.examples import Example
 
 _VALIDATION_ONE_IN = 10
 _PUBLIC_SETS = ("pages", "webnav", "sgd", "snips", "restaurant8k", "nlupp", "clinc")

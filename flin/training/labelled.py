@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from flin.examples import NOW, Answer, Example
 from flin.parsing.options import slot_of
 from flin.schema import Parameter
+from flin.training.examples import NOW, Answer, Example
 from flin.values import Setting, read_value
 
 

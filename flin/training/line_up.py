@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from flin.examples import Answer, Example
 from flin.parsing.command import Command
 from flin.parsing.shortlist import WordOverlap
 from flin.parsing.texts import Texts
 from flin.schema import Action
+from flin.training.examples import Answer, Example
 from flin.training.generation.kinds import kind_of
 
 _CLICKS, _RANDOM_CLICKS, _CLICK_POOL = 6, 3, 80

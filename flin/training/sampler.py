@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from itertools import accumulate
 
-from flin.examples import Example
 from flin.training.corpus import Corpus
+from flin.training.examples import Example
 from flin.training.generation.augmentation import Augmenter
 from flin.training.generation.bare_pages import BarePages
 from flin.training.generation.fakes import Fakes

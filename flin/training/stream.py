@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import torch
 from torch.utils.data import IterableDataset
 
-from flin.examples import Example
 from flin.model.vocabulary import Array, Vocabulary
 from flin.parsing.texts import Texts
 from flin.training.batches import Batch, make_batches
 from flin.training.corpus import Corpus
+from flin.training.examples import Example
 from flin.training.losses import mixed_precision
 from flin.training.networks.encoder import Encoder
 from flin.training.recipe import Recipe

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 import flin
-from flin.examples import Mention
 from flin.training.corpora.pages import training_pages
 from flin.training.corpora.written import real_examples
 from flin.training.corpus import load_corpus
+from flin.training.examples import Mention
 from flin.training.sampler import Sampler
 
 MIX = {"invented": 0.4, "generated": 0.6}

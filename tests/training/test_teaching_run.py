@@ -14,10 +14,10 @@ import torch
 
 import flin
 from flin.cli import main
-from flin.examples import Answer, Example
 from flin.model.manifest import SHIPPED, Manifest
 from flin.model.runtime import Model, Network
 from flin.parsing.survey import Surveyor
+from flin.training.examples import Answer, Example
 from flin.training.export import sample_inputs
 from flin.training.networks.ranker import AnswerRanker
 from flin.training.teaching import replay, tuning

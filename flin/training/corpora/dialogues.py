@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from flin.examples import Answer, Example, Mention
 from flin.page import Page
 from flin.page.text import attribute_words
 from flin.schema import Action
+from flin.training.examples import Answer, Example, Mention
 from flin.values import canonical_word
 
 _BOOKING_FIELDS = {

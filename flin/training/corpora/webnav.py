@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from flin.evaluation.webnav import Assignment, plain, read_queries
-from flin.examples import Answer, Example, Mention
 from flin.schema import Action
+from flin.training.examples import Answer, Example, Mention
 
 TRAINING_SITES = ("925", "1086", "1202")
 
@@ -19,13 +19,13 @@ def webnav_examples(folder: Path) -> Iterator[Example]:
                 Answer(place, mentions)
                 for place, action in enumerate(actions)
                 if action.id in query.paths
-                and (mentions := _mentions(query.command, action, query.paths[action.id])) is not None
+                and (mentions := mentions_of(query.command, action, query.paths[action.id])) is not None
             ]
             if answers:
                 yield Example(query.command, actions, tuple(answers), site=site)
 
 
-def _mentions(
+def mentions_of(
     command: str, action: Action, assignments: tuple[Assignment, ...]
 ) -> tuple[Mention, ...] | None:
     """None if a label can't be reached, or its place in the command is in doubt."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from flin.examples import Answer, Example, Mention
 from flin.page import Page
 from flin.schema import Action, Option, Parameter
+from flin.training.examples import Answer, Example, Mention
 
 Fields = dict[int, tuple[Parameter, Option | None]]  # by the position of their element
 

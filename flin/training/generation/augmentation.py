@@ -4,8 +4,8 @@ import random
 import re
 from dataclasses import replace
 
-from flin.examples import Answer, Example
 from flin.schema import Action, Option, Parameter, Widget
+from flin.training.examples import Answer, Example
 from flin.training.generation.clauses import GRAMMAR, YES_AND_NO, spoken
 from flin.training.generation.draft import Draft, Piece, cut, render
 from flin.training.generation.fakes import Fakes

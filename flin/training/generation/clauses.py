@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
-from flin.examples import NOW
 from flin.parsing.options import slot_of
 from flin.schema import Parameter
+from flin.training.examples import NOW
 from flin.training.generation.draft import Draft, Piece, fill, join, render
 from flin.training.generation.fakes import Fakes
 from flin.training.generation.kinds import kind_of

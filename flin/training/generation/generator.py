@@ -4,10 +4,10 @@ import random
 import re
 from collections.abc import Sequence
 
-from flin.examples import Answer, Example
 from flin.parsing.labels import Submit
 from flin.parsing.rows import glyph_of
 from flin.schema import Action, Parameter
+from flin.training.examples import Answer, Example
 from flin.training.generation.clauses import GRAMMAR, SETS, Clauses, spoken
 from flin.training.generation.draft import Draft, Piece, fill, join, render
 from flin.training.generation.fakes import Fakes

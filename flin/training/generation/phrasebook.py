@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from flin.examples import Example
+from flin.training.examples import Example
 from flin.training.generation.kinds import kind_of
 
 

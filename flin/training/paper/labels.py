@@ -6,9 +6,9 @@ from pathlib import Path
 
 from flin.errors import DatasetError
 from flin.evaluation.webnav import Assignment, queries_file, read_queries
-from flin.examples import Mention
 from flin.schema import Action
-from flin.training.corpora.webnav import _mentions
+from flin.training.corpora.webnav import mentions_of
+from flin.training.examples import Mention
 
 Span = tuple[int, int]
 
@@ -79,8 +79,8 @@ def _add_parameters(
 
 def _locate(command: str, action: Action, assignments: tuple[Assignment, ...]) -> Iterator[Mention]:
     """Each parameter is asked about alone, so a label that can't be reached doesn't spoil the others."""
-    if together := _mentions(command, action, assignments):
+    if together := mentions_of(command, action, assignments):
         yield from together
     else:
         for assignment in assignments:
-            yield from _mentions(command, action, (assignment,)) or ()
+            yield from mentions_of(command, action, (assignment,)) or ()

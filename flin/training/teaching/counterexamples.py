@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from flin.examples import Answer, Example
+from flin.training.examples import Answer, Example
 from flin.training.generation.draft import Piece, cut, render
 
 _DRAWS = 1500

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from flin.examples import Example
 from flin.naming import slug
 from flin.schema import Action, Parameter, Region, Target, Widget
+from flin.training.examples import Example
 
 _DRESSED = 0.7  # of the pages
 _ELEMENT = Target("", 0)

@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 
 from flin.errors import DatasetError
-from flin.examples import Answer, Example
 from flin.inputs.examples import Case, folded
 from flin.model.runtime import Model, Network
 from flin.page import Page
@@ -17,6 +16,7 @@ from flin.parsing.command import Command
 from flin.parsing.interpreter import Interpreter
 from flin.parsing.labels import FLAWS, SUBMITS
 from flin.parsing.survey import Surveyor
+from flin.training.examples import Answer, Example
 from flin.training.labelled import DatedExample
 from flin.training.teaching.lexicon import Lexicon
 from flin.training.teaching.locating import Locator

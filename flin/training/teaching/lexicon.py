@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from flin.examples import Example
 from flin.inputs.examples import Case, Pair
 from flin.parsing.command import Command
+from flin.training.examples import Example
 from flin.values import canonical_word
 
 _UNKNOWN_SHARE = 0.8  # how likely a word that our own commands lack is to be part of a mention

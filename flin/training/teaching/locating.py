@@ -7,7 +7,6 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from flin.errors import DatasetError
-from flin.examples import Mention
 from flin.inputs.examples import Pair, folded
 from flin.model.vocabulary import Array
 from flin.parsing.command import Command
@@ -16,6 +15,7 @@ from flin.parsing.options import slot_of
 from flin.parsing.survey import Survey
 from flin.results import Value
 from flin.schema import Action
+from flin.training.examples import Mention
 from flin.training.teaching.lexicon import Lexicon
 from flin.training.teaching.readings import Wanted, readings_of, runs_of, settings_of
 from flin.values import Setting, canonical_word, judge_options

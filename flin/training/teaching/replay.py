@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from flin.errors import DatasetError
-from flin.examples import NOW, Answer, Example
 from flin.inputs.examples import Case, Expected
 from flin.inputs.requests import Request
 from flin.page import Page
 from flin.training.corpora.written import invented_examples
 from flin.training.corpus import validates
+from flin.training.examples import NOW, Answer, Example
 from flin.training.labelled import is_doable, typed_value
 from flin.training.teaching.dressing import dress
 

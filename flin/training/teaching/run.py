@@ -9,12 +9,12 @@ from typing import Any
 import torch
 
 from flin.evaluation.outcomes import Outcome, attempt
-from flin.examples import Example
 from flin.inputs.examples import Case, folded
 from flin.model.manifest import Manifest
 from flin.model.runtime import Model
 from flin.parser import Parser
 from flin.training.calibration import Judged, judge
+from flin.training.examples import Example
 from flin.training.export import export_ranker
 from flin.training.teaching.folder import install, workspace
 from flin.training.teaching.lessons import Lesson, interpreter_of

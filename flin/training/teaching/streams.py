@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
 
-from flin.examples import Example
 from flin.limits import MAX_COMMAND_CHARACTERS
 from flin.parsing.texts import Texts
 from flin.schema import Action
 from flin.training.batches import Batch
 from flin.training.corpus import Corpus
+from flin.training.examples import Example
 from flin.training.labelled import is_doable
 from flin.training.recipe import Recipe
 from flin.training.stream import Stream

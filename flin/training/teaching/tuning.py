@@ -8,12 +8,12 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from flin.examples import Example
 from flin.model.runtime import Model
 from flin.parsing.survey import Surveyor
 from flin.training.batches import Batch, make_batches
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
 from flin.training.descent import descend, make_optimizer
+from flin.training.examples import Example
 from flin.training.recipe import Recipe
 from flin.training.teaching.contests import Shortlisting, ranking_loss
 from flin.training.teaching.drift import drift
