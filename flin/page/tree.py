@@ -3,7 +3,7 @@
 import re
 import sys
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
 
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
@@ -28,6 +28,7 @@ _REGIONS: dict[str | None, Region] = {
 _DEEPEST = MAX_DEPTH + 2  # html and body come free
 _PAST_DEEPEST = "*" + ">*" * _DEEPEST
 _LARGE_PAGE = 1_000_000  # characters; copying this much only to refuse it would take too long
+_NO_ATTRIBUTES: Mapping[str, str | None] = {}
 position_of = attrgetter("position")
 
 
@@ -48,7 +49,7 @@ class Element:
         "tag",
     )
 
-    def __init__(self, tag: str, attrs: dict[str, str | None], parent: "Element | None", position: int):
+    def __init__(self, tag: str, attrs: Mapping[str, str | None], parent: "Element | None", position: int):
         self.tag = tag
         self.attrs = attrs
         self.parent = parent
@@ -163,7 +164,9 @@ def _copy_tree(root: LexborNode) -> list[Element]:
             if not parent.inert:
                 parent.children.append(node.text_content or "")
         elif node.is_element_node:
-            element = Element(node.tag or "", node.attributes, parent, len(elements))
+            # Sharing what repeats keeps a large tree small, and so quick to walk.
+            tag, attributes = sys.intern(node.tag or ""), node.attributes or _NO_ATTRIBUTES
+            element = Element(tag, attributes, parent, len(elements))
             if element.depth > _DEEPEST:
                 raise too_deep()
             elements.append(element)
