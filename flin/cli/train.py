@@ -56,7 +56,8 @@ def _check(args: argparse.Namespace, kind: str) -> None:
     for name in dict.fromkeys(name for _, needs, takes in _KINDS.values() for name in needs + takes):
         spelled = _SPELLED.get(name, f"--{name.replace('_', '-')}")
         if name in needed and not getattr(args, name):
-            raise FlinError(f"This run needs {spelled}; see `flin train --help`.")
+            advice = "as in `--from default EXAMPLES.jsonl`" if kind == "teaching" else "see --help"
+            raise FlinError(f"This run needs {spelled}; {advice}.")
         if name not in needed + optional and getattr(args, name):
             raise FlinError(f"{subject} doesn't take {spelled}.")
     if args.seed < 0:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from flin.cli.terminal import columns, show
+from flin.errors import ModelError
 from flin.evaluation.metrics import figure_table, summarise
 from flin.evaluation.outcomes import Outcome
 from flin.inputs.examples import read_examples
@@ -23,6 +24,8 @@ _MOST_NAMED = 10
 
 def train(args: argparse.Namespace) -> None:
     base = SHIPPED if args.base == "default" else Path(args.base)
+    if not base.is_dir():
+        raise ModelError(f"{base} is not a model folder; `--from default` starts from the shipped model.")
     cases, replay = read_examples(args.examples), load_replay()
     lessons = prepare_lessons(cases, base, replay.rehearsed, args.seed)
     check_output(args.output, base)
@@ -40,8 +43,10 @@ def verdicts(report: "Report") -> list[str]:
     tally = f"{after} of the {count} examples kept aside came out wrong, against {before} before."
     if after < before:
         lines = [f"Better: {tally}"]
-    elif not before:
-        lines = [f"No better: {tally} Add commands that the model gets wrong."]
+    elif not before and not after:
+        lines = [
+            f"Can't tell: the {count} examples kept aside were right already. Its mistakes teach it most."
+        ]
     else:
         lines = [
             f"{'Worse' if after > before else 'No better'}: {tally} Check the labels, or add more like them."

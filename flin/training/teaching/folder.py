@@ -21,8 +21,8 @@ def files_of(model: Path) -> list[str]:
 
 def check_output(output: Path, base: Path) -> None:
     """Refuses a folder in which the model would overwrite something that is no model's."""
-    if output.exists() and not output.is_dir():
-        raise ModelError(f"{output} is a file; name a folder for the model.")
+    if file := next((path for path in (output, *output.parents) if path.is_file()), None):
+        raise ModelError(f"{file} is a file; name a folder for the model.")
     own: list[str] = []
     with suppress(ModelError):
         own = files_of(output)
