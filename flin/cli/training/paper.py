@@ -15,7 +15,6 @@ def train(args: argparse.Namespace) -> None:
     )
     # All are read first, so that a faulty file is refused before hours of training.
     domains = [read_domain(args.public_data, site) for site in dict.fromkeys(args.sites or UNSEEN_SIBLINGS)]
-    args.output.mkdir(parents=True, exist_ok=True)
     for domain in domains:
         report = reproduce(domain, settings, args.output)
         show([f"Trained on {domain.site}, with {settings.encoder}:", *columns(_training_table(report)), ""])
