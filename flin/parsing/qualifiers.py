@@ -7,7 +7,7 @@ from flin.parsing.options import slot_of
 from flin.parsing.submitting import outside_mentions
 from flin.results import Value
 from flin.schema import Action, Parameter
-from flin.values import contradicts_bound
+from flin.values import contradicts_bound, takes_limit_for_value
 
 _EXCLUDES = (
     r"(?:any|every|all|what|which)\w* (?:\w+ ){0,3}but|except(?:ing)?|exclud(?:e|ing)|other than"
@@ -38,6 +38,8 @@ def reversals(command: str, action: Action, values: list[Value]) -> Iterator[str
             yield f"the command rules out the value given for {parameter.name}"
         elif contradicts_bound(before, value.mention, after, slot_of(parameter)):
             yield f"the command gives the opposite bound to {parameter.name}"
+        elif takes_limit_for_value(before, value.mention, str(value.value), slot_of(parameter)):
+            yield f"the command gives only a limit for {parameter.name}"
 
 
 def _is_ruled_out(before: str, value: Value, parameter: Parameter, action: Action) -> bool:

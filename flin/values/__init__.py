@@ -1,6 +1,6 @@
 """Typed readers: they turn a mention into the value that a field wants. They know no HTML and no model."""
 
-from flin.values.bounds import contradicts_bound
+from flin.values.bounds import contradicts_bound, takes_limit_for_value
 from flin.values.dates import NO_SUCH_DATE
 from flin.values.kinds import ends_a_range, is_date_part
 from flin.values.locales import day_first_in, is_locale
@@ -29,6 +29,7 @@ __all__ = [
     "read_day",
     "read_value",
     "split_over",
+    "takes_limit_for_value",
     "without_facet_count",
     "word_kinds",
 ]

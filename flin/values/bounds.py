@@ -1,17 +1,27 @@
-"""Whether a number is given as a floor or as a ceiling."""
+"""Whether a number, a date or a time is given as a floor or as a ceiling."""
 
 import math
 import re
 
+from flin.values.dates import DURATION
+from flin.values.kinds import Kind, ends_a_range, kind_of
 from flin.values.patterns import lazy_pattern
 from flin.values.quantities import read_quantity
 from flin.values.records import Slot
 from flin.values.text import label_words, plain
+from flin.values.times import read_clock, read_clock_range, shows_a_time, without_time
 
 _TRAILING_BOUND = lazy_pattern(
     r"(?: ?\w+)? (?:or|and) (?:more|up|over|above|higher|less|under|below|lower)\b"
 )
 _LEAD_WORDS = 3  # enough for "no more than"
+_LIMIT = r"(?<!not )(?<!nothing )(?<!no )(?<!or )\b(before|after|(?:earlier|later) than)"
+_LIMIT_ON_TIME = lazy_pattern(rf"{_LIMIT} ((?:\d|noon|mid).*)")
+_LIMIT_ON_DAY = lazy_pattern(rf"{_LIMIT}(?: the)? \||\| {_LIMIT}\b")
+_STARTS_A_WINDOW = lazy_pattern(
+    r"\b(?:after|from|since|start\w*|begin\w*|earliest|newer|min|minimum|ready|leav\w+|depart\w*)\b"
+)
+_ENDS_A_WINDOW = lazy_pattern(r"\b(?:by|latest|older|due|deadline|arriv\w+)\b")
 
 
 def contradicts_bound(before: str, mention: str, after: str, slot: Slot) -> bool:
@@ -24,3 +34,31 @@ def contradicts_bound(before: str, mention: str, after: str, slot: Slot) -> bool
     trail = _TRAILING_BOUND.match(after.lower())
     said = read_quantity(plain(f"{' '.join(lead)} {mention}{trail[0] if trail else ''}"))
     return said is not None and math.isinf(said.high if sides == {"max"} else said.low)
+
+
+def takes_limit_for_value(before: str, mention: str, value: str, slot: Slot) -> bool:
+    """True of 8:00 PM for "before 8", unless the field is itself such a limit, as "Deliver by" is."""
+    way = (
+        _limit_on_day(before, mention)
+        if kind_of(slot) is Kind.DATE
+        else _limit_on_time(before, mention, value)
+    )
+    if not way:
+        return False
+    if way.startswith(("after", "later")):
+        return not _STARTS_A_WINDOW.search(label_words(slot.label))
+    return not (ends_a_range(slot) or _ENDS_A_WINDOW.search(label_words(slot.label)))
+
+
+def _limit_on_day(before: str, mention: str) -> str | None:
+    """Not in "two days after Easter" or "after three days", which name a day."""
+    limit = _LIMIT_ON_DAY.search(f"{plain(before)} | {plain(mention)}")
+    return (limit[1] or limit[2]) if limit and not re.search(DURATION, plain(mention)) else None
+
+
+def _limit_on_time(before: str, mention: str, value: str) -> str | None:
+    limit = _LIMIT_ON_TIME.search(plain(f"{before} {mention}"))
+    if not limit or not shows_a_time(given := plain(value)) or without_time(given) or read_clock_range(given):
+        return None
+    named, chosen = read_clock(limit[2]), read_clock(given)
+    return limit[1] if named and chosen and chosen.minutes in (named.minutes, named.other_half) else None

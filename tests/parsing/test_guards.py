@@ -56,6 +56,8 @@ BIRTHDAY = f"""<form><fieldset><legend>Date of birth</legend>
         ("remove the red filter", "shop"),
         ("table for two tomorrow, not at 7", "restaurant"),
         ("table for two tomorrow, any time but 7pm", "restaurant"),
+        ("table for two tomorrow before 8pm", "restaurant"),
+        ("table for two tomorrow after 7", "restaurant"),
         ("over 100 dollars", "shop"),
         ("100 dollars or more", "shop"),
         ("hotel in Lisbon from June 14 2027 to June 5 2027", "hotel"),
@@ -72,6 +74,7 @@ def test_a_value_that_the_command_rules_out_or_that_cannot_be_is_not_ok(parse, c
     ("command", "page"),
     [
         ("under 100 dollars", "shop"),
+        ("table for two the day after tomorrow at 7pm", "restaurant"),
         ("only Kestrel", "shop"),
         ("search for jackets without hoods", "shop"),
         ("hotel in Lisbon, no children", "hotel"),
