@@ -1,6 +1,6 @@
 """What 50 examples do for a site, and what they cost elsewhere. Each site gets a throwaway model.
 
-python benchmarks/teaching.py PUBLIC_DATA [--sites 1076 printshop] [--mistakes 15] [--keep DIR]
+python benchmarks/teaching.py PUBLIC_DATA [--sites 1076 printshop] [--mistakes 15] [--draw 1] [--keep DIR]
 """
 
 import argparse
@@ -12,7 +12,7 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import combinations, islice
 from pathlib import Path
 
 import flin
@@ -41,7 +41,7 @@ class Site:
     normalise: Normalise = plain
 
 
-def load_site(name: str, public: Path, folder: Path, mistakes: int = 0) -> Site:
+def load_site(name: str, public: Path, folder: Path, mistakes: int, draw: int) -> Site:
     if name == "printshop":
         others = read_examples(DATA / "teaching/other-commands.jsonl")
         return Site(DATA / "teaching/examples.jsonl", others, folded)
@@ -54,7 +54,7 @@ def load_site(name: str, public: Path, folder: Path, mistakes: int = 0) -> Site:
         page = flin.Page(tuple(requests[0].actions))
         pool = others = [case_of(example, page) for example in requests]
     path = folder / f"{name}.jsonl"
-    pool, parser = random.Random(0).sample(pool, len(pool)), flin.Parser()
+    pool, parser = random.Random(draw).sample(pool, len(pool)), flin.Parser()
     wrong = (case for case in pool if attempt(parser, case, plain).mistake)
     lines = dict(islice(example_lines(wrong, path), mistakes))
     rest = ((command, line) for command, line in example_lines(pool, path) if command not in lines)
@@ -67,12 +67,14 @@ def example_lines(pool: Iterable[Case], path: Path) -> Iterator[tuple[str, str]]
     """Each command once, with its line as a user would write it. Those that teaching refuses are left out."""
     labeller, seen = Labeller(SHIPPED, [], []), set()
     for case in pool:
+        if len(case.answers) > 1:  # an example has one, and some of WebNav's alternatives are mislabelled
+            continue
         request, answer = case.request, case.answers[0]
         fields = {
             "command": request.command,
             "actions": [action.to_dict() for action in request.page.actions],
         }
-        fields |= {"now": f"{request.now}", "action": answer.action, "values": dict(answer.values)}
+        fields |= {"now": f"{request.now}", "action": answer.action, "values": values_as_said(case)}
         path.write_text(json.dumps(fields), encoding="utf-8")
         try:
             labeller.label(*read_examples(path))
@@ -83,28 +85,26 @@ def example_lines(pool: Iterable[Case], path: Path) -> Iterator[tuple[str, str]]
             yield command, json.dumps(fields) + "\n"
 
 
-def is_reachable(case: Case) -> bool:
-    """False if the label names an action or a choice that the page lacks, or words that the command lacks."""
-    actions = {action.id: action for action in case.request.page.actions}
+def values_as_said(case: Case) -> dict[str, str | bool]:
+    """WebNav labels "22 may" as `22-may`, and scores the two alike. A user would give the command's words."""
+    answer, words = case.answers[0], case.request.command.split()
+    runs = (" ".join(words[first:stop]) for first, stop in combinations(range(len(words) + 1), 2))
+    said = {plain(run): run for run in runs}
+    actions = (action for action in case.request.page.actions if action.id == answer.action)
+    typed_in = {parameter.name for action in actions for parameter in action.parameters if parameter.is_open}
+    return {
+        name: said.get(plain(value), value)
+        if name in typed_in and value not in case.request.command
+        else value
+        for name, value in answer.values
+    }
 
-    def offers(action: str, name: str, value: object) -> bool:
-        fields = [p for p in actions[action].parameters if plain(p.name) == plain(name)]
-        said = folded(str(value)) in folded(case.request.command)
-        return any(plain(str(value)) in map(plain, p.values) if p.options else said for p in fields)
 
-    return any(
-        one.action in actions and all(offers(one.action, *pair) for pair in one.values)
-        for one in case.answers
-    )
-
-
-def measure(parser: flin.Parser, name: str, site: Site) -> dict[str, object]:
+def measure(parser: flin.Parser, site: Site) -> dict[str, object]:
     outcomes = [attempt(parser, case, site.normalise) for case in site.others]
-    wrong = [outcome.case for outcome in outcomes if outcome.mistake]
     figures = summarise(outcomes)
     return {
-        "errors": len(wrong),
-        "reachable errors": sum(name not in WEBNAV or is_reachable(case) for case in wrong),
+        "errors": sum(bool(outcome.mistake) for outcome in outcomes),
         "ok precision": figures["ok_precision"],
         "ok coverage": figures["ok_coverage"],
     }
@@ -133,6 +133,7 @@ def main() -> None:
     cli.add_argument("data", type=Path)
     cli.add_argument("--sites", nargs="+", default=SITES, help="WebNav sites, SGD services, or printshop")
     cli.add_argument("--mistakes", type=int, default=0, metavar="N", help="draw N examples from its errors")
+    cli.add_argument("--draw", type=int, default=0, metavar="SEED", help="which examples are drawn")
     cli.add_argument("--keep", type=Path, metavar="DIR", help="leave the examples and the models here")
     args = cli.parse_args()
     webnav = args.data / "webnav/webnav_dataset"
@@ -141,10 +142,10 @@ def main() -> None:
         folder = args.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
         for name in args.sites:
-            site = load_site(name, args.data, folder, args.mistakes)
+            site = load_site(name, args.data, folder, args.mistakes, args.draw)
             seconds = teach(site.examples, folder / name)
             before, after = (
-                measure(parser, name, site)
+                measure(parser, site)
                 | {
                     "other WebNav sites": webnav_elsewhere(parser, samples, name),
                     "guards ok": guards_passed(parser),
