@@ -31,9 +31,10 @@ def measure(workload: Workload) -> Iterator[Figure]:
         lines, requests = list(islice(_requests(workload, Path(folder)), large)), Path(folder, "in.jsonl")
         own = partial(_run, *FLIN, "batch", requests, "--workers=2")
         baseline = partial(_run, sys.executable, "-c", _LOOP, requests)
-        for count, turns in ((large, 1), (small, workload.size(3, quick=1))):
+        turns = range(workload.size(5, quick=1))
+        for count in (large, small):
             requests.write_text("\n".join(lines[:count]))
-            seconds = (ms / 1000 for ms in medians([side_by_side(own, baseline, n) for n in range(turns)]))
+            seconds = (ms / 1000 for ms in medians([side_by_side(own, baseline, n) for n in turns]))
             work = f"Two workers, beside a loop: {count:,} lines" if count == large else f"… {count} lines"
             yield times_faster(work, *seconds, "s", least=1.7)
 
