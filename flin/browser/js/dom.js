@@ -49,12 +49,14 @@ function hidesItself(element) {
   const style = styleOf(element);
   const parent = parentOf(element);
   if (style.display === "none" || element.inert === true) return true;
-  if (parent?.matches("details:not([open])") && element.localName !== "summary") return true;
+  if (parent?.localName === "details" && !parent.open && element.localName !== "summary") return true;
   if (style.visibility !== "visible") return !parent || styleOf(parent).visibility === "visible";
   if (!element.checkVisibility() || element.matches("html, body, option, optgroup")) return false;
+  const [isField, isFloating] = [/^(input|textarea|select)$/.test(element.localName), floats(element)];
+  if (!isField && !isFloating && style.overflow === "visible") return false; // spares measuring most of a page
   const box = boxOf(element);
-  const isOffPage = box.right + scrollX <= 0 || (box.bottom + scrollY <= 0 && floats(element));
-  if (element.matches("input, textarea, select")) {
+  const isOffPage = box.right + scrollX <= 0 || (box.bottom + scrollY <= 0 && isFloating);
+  if (isField) {
     const isFaded =
       style.opacity === "0" && isTextBox(element) && !element.matches("[type=range], [role=combobox]");
     return (
@@ -68,8 +70,7 @@ function hidesItself(element) {
     style.overflow !== "visible" && style.display !== "contents" && (!box.width || !box.height);
   const isPushedAside = style.position === "fixed" && box.left >= innerWidth;
   // Text that is moved off the page is there for screen readers, and names its control.
-  const isTuckedAway =
-    floats(element) && (style.opacity === "0" || isPushedAside || (isOffPage && box.width > 0));
+  const isTuckedAway = isFloating && (style.opacity === "0" || isPushedAside || (isOffPage && box.width > 0));
   return (
     isCollapsed || (isTuckedAway && element.querySelector("a, button, input, select, textarea, li") !== null)
   );

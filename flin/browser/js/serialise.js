@@ -8,7 +8,7 @@ const ENCLOSING_CONTROL =
   "a[href], button, summary, label, select, [role=button], [role=link], [role=option], [role=tab], [role=menuitem], [role=checkbox], [role=radio], [role=switch]";
 const STALE = new Set(["style", "hidden", "checked", "selected", "srcset", "srcdoc", "d"]);
 const ID_LISTS = new Set(["id", "for", "form", "aria-labelledby"]);
-const GUESSED_HIDDEN = /\S*(hid|none|visible|mobile|drawer|modal|canvas)\S*/gi;
+const GUESSED_HIDDEN = /(?<!\S)\S*(hid|none|visible|mobile|drawer|modal|canvas)\S*/gi;
 const LONGEST_CAPTION = 100;
 const LISTENERS = Symbol.for("flin.listeners");
 
