@@ -22,8 +22,8 @@ from playwright.sync_api import Page, Route
 from flin import Parser, Result, Step
 from flin.browser.bridge import finish
 from flin.browser.launching import browser_page
-from flin.browser.pilot import Pilot
-from flin.browser.secrets import PLACEHOLDER
+from flin.browser.runner import CommandRunner
+from flin.browser.safety.secrets import PLACEHOLDER
 
 PAGE_URL = "http://page.invalid/"  # answered from memory, never fetched
 HEADERS = {"Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "script-src 'none'"}
@@ -95,8 +95,8 @@ class Bench:
 
     async def _carry_out(self, result: Result) -> str | None:
         placeholders = {name: "{{" + name + "}}" for name in PLACEHOLDER.findall(str(result.steps))}
-        async with Pilot(self._page, placeholders, timeout=1) as pilot:
-            return (await pilot.carry_out(replace(result, status="ok"), lambda _: True)).reason
+        async with CommandRunner(self._page, placeholders, timeout=1) as runner:
+            return (await runner.carry_out(replace(result, status="ok"), lambda _: True)).reason
 
     def _differences(self, tree: object, steps: Sequence[Step], seen: dict[str, Any]) -> list[str]:
         differences = [f"{seen['others']} other fields changed"] if seen["others"] else []

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from flin.model.manifest import SHIPPED, Manifest
 from flin.model.runtime import Model
-from flin.parsing.texts import MAX_PIECES
+from flin.parsing.texts.cache import MAX_PIECES
 from flin.training.corpus import load_corpus
 from flin.training.distillation import half_of
 from flin.training.export import export_network, sample_inputs

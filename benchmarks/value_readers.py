@@ -18,7 +18,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from flin.values import Reading, Setting, Slot, judge_options, read_value
+from flin.values import ReadContext, Reading, Slot, judge_options, read_value
 from flin.values.quantities import read_quantity
 from flin.values.text import plain, written
 
@@ -37,7 +37,7 @@ NLUPP_SLOTS = {
     **{name: Slot(name, "number") for name in ("people", "adults", "kids", "rooms", "number")},
     "amount_of_money": AMOUNT,
 }
-NLUPP_SETTING = Setting(datetime(2022, 3, 15, 9), day_first=True)
+NLUPP_SETTING = ReadContext(datetime(2022, 3, 15, 9), day_first=True)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def recognizers_dates(folder: Path) -> Iterator[Outcome]:
             text for value in result["Resolution"].get("values", []) for text in as_typed(kind, value)
         ]
         if kind in RECOGNIZERS_SLOTS and accepted and "Context" in case:
-            setting = Setting(datetime.fromisoformat(case["Context"]["ReferenceDateTime"][:19]), False)
+            setting = ReadContext(datetime.fromisoformat(case["Context"]["ReferenceDateTime"][:19]), False)
             reading = read_value(result["Text"], RECOGNIZERS_SLOTS[kind], setting)
             yield Outcome(f"recognizers {kind}", result["Text"], reading, accepted)
 

@@ -17,7 +17,7 @@ from flin import FlinError
 from flin.browser import ActResult, act, perform, read_page
 from flin.browser.bridge import finish
 from flin.browser.launching import address_of, browser_page, visit
-from flin.browser.secrets import secrets_in_environment
+from flin.browser.safety.secrets import secrets_in_environment
 from flin.tools import Tool, tools_of
 
 Call = tuple[str, dict[str, Any]]  # a tool's name and its arguments

@@ -10,11 +10,11 @@ from flin.model.manifest import SHIPPED
 from flin.model.runtime import Model, Network
 from flin.page import Page, extract
 from flin.page.markup import Markup
-from flin.parsing.interpreter import Interpreter
-from flin.parsing.ranking import rank
-from flin.parsing.verdict import conclude
+from flin.parsing.planning.result import conclude
+from flin.parsing.ranking.confidence import rank
+from flin.parsing.ranking.guesses import Guesser
 from flin.results import Result
-from flin.values import Setting, day_first_in, is_locale
+from flin.values import ReadContext, day_first_in, is_locale
 
 
 class Parser:
@@ -26,7 +26,7 @@ class Parser:
         self._model = Model(folder)
         self._answer_ranker = Network(self._model.manifest.read(folder, "answer_ranker.onnx"))
         action_ranker = Network(self._model.manifest.read(folder, "action_ranker.onnx"))
-        self._interpreter = Interpreter(self._model, action_ranker)
+        self._guesser = Guesser(self._model, action_ranker)
 
     @property
     def model_version(self) -> str:
@@ -44,19 +44,19 @@ class Parser:
             raise CommandError("`locale` must be a language tag, such as en-GB.")
         page = page if isinstance(page, Page) else extract(page)
         page.require_actions()
-        analysis = self._interpreter.analyse(command, page, setting_for(page, now, locale))
+        guessed = self._guesser.guess_at(command, page, setting_for(page, now, locale))
         return conclude(
-            command, page, analysis, rank(analysis, self._answer_ranker), self._model.manifest.thresholds
+            command, page, guessed, rank(guessed, self._answer_ranker), self._model.manifest.thresholds
         )
 
     def __reduce__(self) -> tuple[type["Parser"], tuple[Path | None]]:
         return type(self), (self._folder,)
 
 
-def setting_for(page: Page, now: datetime | None, locale: str | None) -> Setting:
+def setting_for(page: Page, now: datetime | None, locale: str | None) -> ReadContext:
     """The caller's locale comes before the page's."""
     orders = (day_first_in(name) for name in (locale, page.locale) if name)
-    return Setting(now or datetime.now(), next((order for order in orders if order is not None), None))
+    return ReadContext(now or datetime.now(), next((order for order in orders if order is not None), None))
 
 
 def check_command(command: object) -> None:

@@ -1,10 +1,48 @@
 """What the parser answers. `to_dict` gives the JSON that every interface shares."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from datetime import date
 from typing import Any, Literal
 
 Status = Literal["ok", "unsure", "no_match"]
-Operation = Literal["fill", "select", "check", "uncheck", "click", "press"]
+Operation = Literal[
+    "fill",
+    "select",
+    "check",
+    "uncheck",
+    "click",
+    "press",
+    "hover",
+    "focus",
+    "double_click",
+    "right_click",
+    "scroll",
+    "upload",
+    "drag",
+    "back",
+    "forward",
+    "reload",
+    "goto",
+    "open_in_tab",
+    "wait",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Addition:
+    """What a step adds to a field. The field keeps what it holds."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """The options that a step means. Values can repeat, so their labels tell them apart."""
+
+    labels: tuple[str, ...]
+
+
+Meaning = date | Addition | Selection
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,9 +50,10 @@ class Step:
     """One thing for a browser to do."""
 
     op: Operation
-    selector: str
+    selector: str | None  # None for the page itself
     value: str | tuple[str, ...] | None = None
     within: tuple[str, ...] = ()  # on a live page, the frames and shadow hosts around it, outermost first
+    meaning: Meaning | None = field(default=None, compare=False, repr=False)  # so that no text is read twice
 
     def to_dict(self) -> dict[str, Any]:
         step: dict[str, Any] = {"op": self.op, "selector": self.selector}

@@ -16,24 +16,24 @@ from tqdm import tqdm
 
 from benchmarks.ablations.training import Hits, Trained
 from benchmarks.ablations.variants import ACTIONS, NO_READERS, VALUES, VARIANTS
+from flin.command.words import Command
 from flin.evaluation.scoring import score
 from flin.evaluation.webnav import NOW, plain
 from flin.inputs.examples import Case
 from flin.model.runtime import Model, Network
 from flin.model.vocabulary import Array
 from flin.page import Page
-from flin.parsing.command import Command
-from flin.parsing.interpreter import Interpretation, Interpreter
-from flin.parsing.ranking import rank
+from flin.parsing.mentions.head import CandidateScorer
+from flin.parsing.ranking.confidence import rank
+from flin.parsing.ranking.guesses import Guess, Guesser
 from flin.parsing.shortlist import Shortlister
-from flin.parsing.survey import Surveyor
 from flin.results import ActionRef, Result
 from flin.training.calibration import is_right
 from flin.training.examples import Example
 from flin.training.labelled import is_doable, setting_of
 from flin.training.networks.action_scorer import ActionScorer
 from flin.training.networks.value_scorer import ValueScorer
-from flin.values import Reading, Setting
+from flin.values import ReadContext, Reading
 
 # What the parser gets in place of each reader: no opinion, and the mention as it was said.
 _NO_READERS = {
@@ -48,7 +48,7 @@ _NO_READERS = {
 def score_shortlists(folder: Path, trained: Trained, examples: Sequence[Example]) -> Hits:
     """Whether a right action is in the shortlist, and is the action scorer's first choice there."""
     model = Model(folder)
-    texts, limits = Surveyor(model).texts, model.manifest.thresholds
+    texts, limits = CandidateScorer(model).texts, model.manifest.thresholds
     scorers = _as_exported(trained, ACTIONS, ActionScorer)
     hits: Hits = {name: defaultdict(list) for name in scorers}
     doable = [example for example in examples if example.answers and example.flaw == "none"]
@@ -69,26 +69,26 @@ def score_answers(folder: Path, trained: Trained, examples: Sequence[Example], c
     action_ranker, answer_ranker = (
         Network(model.manifest.read(folder, f"{name}_ranker.onnx")) for name in ("action", "answer")
     )
-    interpreter, scorers = Interpreter(model, action_ranker), _as_exported(trained, VALUES, ValueScorer)
+    guesser, scorers = Guesser(model, action_ranker), _as_exported(trained, VALUES, ValueScorer)
     hits: Hits = {name: defaultdict(list) for name in scorers}
 
-    def best(command: str, page: Page, setting: Setting) -> Iterator[tuple[str, Interpretation]]:
+    def best(command: str, page: Page, setting: ReadContext) -> Iterator[tuple[str, Guess]]:
         for name, model.value_scorer in scorers.items():
             with without_readers() if name.endswith(NO_READERS) else nullcontext():
-                analysis = interpreter.analyse(command, page, setting)
-            yield name, rank(analysis, answer_ranker)[0].interpretation
+                guessed = guesser.guess_at(command, page, setting)
+            yield name, rank(guessed, answer_ranker)[0].guess
 
     giving = [
         e for e in examples if e.flaw == "none" and any(a.mentions and is_doable(e, a) for a in e.answers)
     ]
-    # The variants differ only after the survey, which is most of the work.
-    with patch.object(Surveyor, "survey", lru_cache(1)(Surveyor.survey)):
+    # The variants differ only after the scored, which is most of the work.
+    with patch.object(CandidateScorer, "score", lru_cache(1)(CandidateScorer.score)):
         for page, group in _by_page(giving, "Validation sites"):
             for example in group:
                 for name, one in best(example.command, page, setting_of(example)):
                     hits[name]["answer exact"].append(any(is_right(one, example, a) for a in example.answers))
         for case in tqdm(cases, "WebNav", mininterval=10):
-            for name, one in best(case.request.command, case.request.page, Setting(NOW)):
+            for name, one in best(case.request.command, case.request.page, ReadContext(NOW)):
                 action = ActionRef(one.action.id, one.action.name)
                 result = Result("ok", 1, action=action, values=tuple(one.values))
                 hits[name]["WebNav EMA"].append(score(result, case.answers, plain).exact)

@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from benchmarks.ablations.variants import VARIANTS, Frozen
 from flin.errors import DatasetError
-from flin.parsing.texts import MAX_PIECES
+from flin.parsing.texts.cache import MAX_PIECES
 from flin.training.batches import Batch, make_batches
 from flin.training.checkpoints import CHECKPOINT, load_checkpoint
 from flin.training.corpus import Corpus

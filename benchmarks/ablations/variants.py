@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from flin.parsing.options import RULED_OUT, SETTLED
+from flin.parsing.resolving.option_features import RULED_OUT, SETTLED
 from flin.training import losses
 from flin.training.batches import Batch
 from flin.training.networks.action_scorer import ActionScorer, word_embeddings

@@ -9,8 +9,8 @@ from playwright import async_api, sync_api
 
 from flin.browser.bridge import finish
 from flin.browser.executor import Confirm
-from flin.browser.pilot import TIMEOUT, Pilot
 from flin.browser.records import ActResult, BrowserError
+from flin.browser.runner import TIMEOUT, CommandRunner
 from flin.page import Page
 from flin.parser import Parser
 from flin.planner import Given
@@ -36,8 +36,8 @@ async def act_async(
     step that pays, orders or deletes, and only `True` is a yes. `timeout` is the seconds that a step waits
     for its control.
     """
-    async with Pilot(page, secrets, timeout) as pilot:
-        return await pilot.carry_out(await pilot.parse(command, parser, now, locale), confirm)
+    async with CommandRunner(page, secrets, timeout) as runner:
+        return await runner.carry_out(await runner.parse(command, parser, now, locale), confirm)
 
 
 async def perform_async(
@@ -51,14 +51,14 @@ async def perform_async(
     timeout: float = TIMEOUT,
 ) -> ActResult:
     """Carries out an action (its id or name) that a person or a language model chose, with the same care."""
-    async with Pilot(page, secrets, timeout) as pilot:
-        return await pilot.carry_out(await pilot.plan(action, values or {}, submit=submit), confirm)
+    async with CommandRunner(page, secrets, timeout) as runner:
+        return await runner.carry_out(await runner.plan(action, values or {}, submit=submit), confirm)
 
 
 async def read_page_async(page: async_api.Page, secrets: Mapping[str, str] | None = None) -> Page:
     """The actions that a live page offers now."""
-    async with Pilot(page, secrets) as pilot:
-        return await pilot.look()
+    async with CommandRunner(page, secrets) as runner:
+        return await runner.look()
 
 
 def _for_sync_api(

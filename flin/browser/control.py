@@ -9,8 +9,8 @@ from playwright.async_api import ElementHandle, Error, TimeoutError
 from flin.browser.bridge import settled
 from flin.browser.paths import Path, is_frame
 from flin.browser.records import Gesture, StepError
-from flin.browser.secrets import PLACEHOLDER, reveal
-from flin.browser.tab import Kit, Tab
+from flin.browser.safety.secrets import PLACEHOLDER, reveal
+from flin.browser.tab import FrameScripts, Tab
 
 REACTION = 1.0  # seconds for a page to show that a gesture took effect
 _TYPING = frozenset({"fill", "type"})
@@ -38,7 +38,7 @@ Check = Callable[[State], bool]
 
 
 class Control:
-    def __init__(self, tab: Tab, kit: Kit, handle: ElementHandle, path: Path = ()):
+    def __init__(self, tab: Tab, kit: FrameScripts, handle: ElementHandle, path: Path = ()):
         self.tab = tab
         self.kit = kit
         self._handle = handle

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from playwright.async_api import Error, TimeoutError
 
-from flin.browser.consent import Consent, UnconfirmedError
 from flin.browser.control import Check, Control, GoneError
 from flin.browser.paths import path_of
 from flin.browser.reaching import reach
 from flin.browser.records import ActResult, Outcome, StepError
-from flin.browser.secrets import unknown_names
+from flin.browser.safety.consent import Consent, UnconfirmedError
+from flin.browser.safety.secrets import unknown_names
 from flin.browser.tab import Tab
 from flin.browser.widgets import set_control
 from flin.results import Result, Step

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from flin.browser.paths import Path, is_frame, path_of
 from flin.browser.records import Gesture
-from flin.browser.secrets import PLACEHOLDER, variable_for
+from flin.browser.safety.secrets import PLACEHOLDER, variable_for
 from flin.results import Step
 
 _OPENING = """import os

@@ -13,7 +13,7 @@ from playwright import async_api, sync_api
 from flin.browser.acting import read_page
 from flin.browser.bridge import finish, settled
 from flin.browser.records import BrowserError
-from flin.browser.secrets import VARIABLE_PREFIX
+from flin.browser.safety.secrets import VARIABLE_PREFIX
 from flin.browser.tab import AnyPage
 from flin.page import Page
 

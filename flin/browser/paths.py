@@ -22,9 +22,11 @@ def joined(path: Path) -> str:
 
 def with_within(step: Step) -> Step:
     """Takes apart a step that was planned on a joined path."""
+    if step.selector is None:
+        return step
     *within, selector = step.selector.split(_JOINT)
     return replace(step, selector=selector, within=(*step.within, *within))
 
 
 def path_of(step: Step) -> Path:
-    return (*step.within, step.selector)
+    return (*step.within, step.selector) if step.selector else ()

@@ -6,7 +6,7 @@ from playwright.async_api import Error
 
 from flin.browser.control import REACTION, Control, State
 from flin.browser.records import StepError
-from flin.browser.risk import Stakes
+from flin.browser.safety.risk import ClickContext
 
 _DEEPEST_MENU = 4
 _HOVERING = 0.4  # seconds
@@ -43,7 +43,7 @@ async def _open_outermost(control: Control) -> bool:
         return bool(await control.ask("closedPanels") < closed)
 
     opener = await control.related("openerOf")
-    if opener and not Stakes(**await opener.ask("stakesOf")).are_high:
+    if opener and not ClickContext(**await opener.ask("stakesOf")).are_high:
         await opener.do("click")
         if await control.tab.until(has_opened, REACTION):
             return True

@@ -17,7 +17,7 @@ from playwright.async_api import ElementHandle, Error, Frame, JSHandle, Page
 from flin.browser.bridge import settled
 from flin.browser.paths import Path
 from flin.browser.records import BrowserError, Gesture
-from flin.browser.secrets import Redactor
+from flin.browser.safety.secrets import Redactor
 
 T = TypeVar("T")
 AnyPage = Page | sync_api.Page
@@ -47,7 +47,7 @@ def _kit_source() -> str:
     return f"() => {{\n{source}\nreturn {{ {names} }};\n}}"
 
 
-class Kit:
+class FrameScripts:
     """The scripts in one frame. They last until it navigates."""
 
     def __init__(self, frame: Frame, handle: JSHandle, path: Path):
@@ -84,14 +84,14 @@ class Tab:
         self.gestures: list[Gesture] = []
         self.dialogs_seen = 0
         self._last_gesture_time = 0.0
-        self._kits: dict[Frame, Kit] = {}
+        self._kits: dict[Frame, FrameScripts] = {}
 
-    async def kit(self, frame: Frame, path: Path) -> Kit:
+    async def kit(self, frame: Frame, path: Path) -> FrameScripts:
         if frame not in self._kits:
-            self._kits[frame] = Kit(frame, await settled(frame.evaluate_handle(_kit_source())), path)
+            self._kits[frame] = FrameScripts(frame, await settled(frame.evaluate_handle(_kit_source())), path)
         return self._kits[frame]
 
-    async def main_kit(self) -> Kit:
+    async def main_kit(self) -> FrameScripts:
         return await self.kit(self.page.main_frame, ())
 
     async def release(self) -> None:

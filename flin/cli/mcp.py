@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if find_spec("mcp") is None:
         raise MissingExtraError("This needs the MCP SDK: in FLIN's folder, run pip install '.[mcp]'.")
-    from flin.browser.mcp_server import build_server
+    from flin.browser.mcp.server import build_server
     from flin.parser import Parser
 
     build_server(Parser(args.model), headed=args.headed).run()

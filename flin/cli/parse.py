@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     now, locale = read_now(args.now), read_locale(args.locale)
     result = Request(args.command, read_page(args.page), now, locale).parse(Parser(args.model))
     if is_url(args.page):
-        from flin.browser.pilot import live
+        from flin.browser.runner import live
 
         result = live(result)
     if args.json:
@@ -72,6 +72,6 @@ def _step_row(number: int, step: "Step") -> tuple[str, ...]:
     values = [step.value] if isinstance(step.value, str) else step.value or ()
     return (
         f"{number}. {step.op}",
-        " >> ".join((*step.within, step.selector)),
+        " >> ".join((*step.within, step.selector or "the page")),
         ", ".join(f'"{value}"' for value in values),
     )

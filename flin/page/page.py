@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from flin.errors import PageError, PlanError
+from flin.outline import Collection, Element, Section
 from flin.page.described import read_described
 from flin.planner import Given, plan_steps
 from flin.results import Step
@@ -17,6 +18,9 @@ class Page:
 
     actions: tuple[Action, ...]
     locale: str = ""
+    elements: tuple[Element, ...] = ()  # in document order
+    collections: tuple[Collection, ...] = ()
+    sections: tuple[Section, ...] = ()
 
     @classmethod
     def from_actions(cls, actions: Sequence[Mapping[str, Any]]) -> "Page":

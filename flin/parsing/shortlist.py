@@ -6,12 +6,12 @@ from itertools import groupby, islice, pairwise
 
 import numpy as np
 
+from flin.command.words import Command
 from flin.model.manifest import Thresholds
 from flin.model.runtime import Network
 from flin.model.vocabulary import PAD, Array, pad
-from flin.parsing.command import Command
-from flin.parsing.overlap import Bags, Comparison
-from flin.parsing.texts import Texts
+from flin.parsing.texts.cache import Texts
+from flin.parsing.texts.phrase_index import Comparison, PhraseIndex
 from flin.schema import Action
 
 SCORER_PIECES = 8
@@ -49,7 +49,7 @@ class WordOverlap:
         bags = [[texts.phrase(text) for text in group] for group in groups]
         count = len(bags) // _OVERLAP_CHUNK + 1
         edges = (len(bags) * part // count for part in range(count + 1))
-        self._chunks = [Bags(bags[start:end], texts.vocabulary) for start, end in pairwise(edges)]
+        self._chunks = [PhraseIndex(bags[start:end], texts.vocabulary) for start, end in pairwise(edges)]
 
     @classmethod
     def of_actions(cls, actions: Sequence[Action], texts: Texts) -> "WordOverlap":

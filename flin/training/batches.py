@@ -8,17 +8,18 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from flin.command.words import Command
 from flin.model.vocabulary import Array, pad
-from flin.parsing import options, shortlist
-from flin.parsing.command import Command
-from flin.parsing.labels import BEGIN, FLAWS, INSIDE, OUTSIDE, SUBMITS
-from flin.parsing.rows import head_inputs, rows_of
-from flin.parsing.texts import Texts
+from flin.parsing import shortlist
+from flin.parsing.mentions.features import head_inputs, rows_of
+from flin.parsing.mentions.labels import BEGIN, FLAWS, INSIDE, OUTSIDE, SUBMITS
+from flin.parsing.resolving import option_features
+from flin.parsing.texts.cache import Texts
 from flin.schema import Action
 from flin.training.examples import Answer, Example
 from flin.training.labelled import setting_of
 from flin.training.line_up import LineUp, line_up
-from flin.values import Setting
+from flin.values import ReadContext
 
 Batch = dict[str, Tensor]
 
@@ -34,7 +35,7 @@ class Prepared:
     command: Command
     candidates: list[Action]
     arrays: dict[str, Array]
-    questions: list[options.Choices] = field(default_factory=list)
+    questions: list[option_features.Choices] = field(default_factory=list)
     asked: list[tuple[int, range, int]] = field(default_factory=list)  # row, words, and the right option
 
 
@@ -75,7 +76,7 @@ def _prepare(chosen: LineUp, texts: Texts, rng: random.Random) -> Prepared:
 
 
 def _label(
-    prepared: Prepared, index: int, answer: Answer, setting: Setting, texts: Texts, rng: random.Random
+    prepared: Prepared, index: int, answer: Answer, setting: ReadContext, texts: Texts, rng: random.Random
 ) -> None:
     arrays, command, action = prepared.arrays, prepared.command, prepared.candidates[index]
     first = arrays["action_rows"][index]
@@ -91,7 +92,7 @@ def _label(
             arrays["off"][row, words] = not mention.value
         elif place >= 0 and (parameter := action.parameters[place]).options and index == 0:
             text = command.text[slice(*command.span_of(words))]
-            features, order = options.compare_options(command, text, parameter, texts, setting)
+            features, order = option_features.compare_options(command, text, parameter, texts, setting)
             right = [parameter.values.index(mention.value)] if mention.value in parameter.values else []
             others = [other for other in order.tolist() if parameter.options[other].label != mention.value]
             chosen = (
@@ -99,7 +100,7 @@ def _label(
                 + others[: _OPTIONS - 3]
                 + rng.sample(others[_OPTIONS - 3 :], min(2, len(others[_OPTIONS - 3 :])))
             )
-            prepared.questions.append(options.choices_at(text, parameter, features, chosen))
+            prepared.questions.append(option_features.choices_at(text, parameter, features, chosen))
             prepared.asked.append((row, words, len(right)))
 
 
@@ -134,7 +135,9 @@ def _collate(items: Sequence[Prepared], texts: Texts) -> Batch:
             for n, item in enumerate(items)
             for row, span, right in item.asked
         ]
-        arrays |= {f"value_{name}": array for name, array in options.scorer_inputs(questions, texts).items()}
+        arrays |= {
+            f"value_{name}": array for name, array in option_features.scorer_inputs(questions, texts).items()
+        }
         arrays |= {
             "value_rows": np.array([row for row, _, _ in asked]),
             "value_spans": np.array(

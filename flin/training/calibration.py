@@ -12,9 +12,9 @@ from tqdm import tqdm
 
 from flin.model.vocabulary import Array
 from flin.page import Page
-from flin.parsing.interpreter import Interpretation, Interpreter
-from flin.parsing.ranking import weigh
-from flin.parsing.survey import Surveyor
+from flin.parsing.mentions.head import CandidateScorer
+from flin.parsing.ranking.confidence import weigh
+from flin.parsing.ranking.guesses import Guess, Guesser
 from flin.training.examples import Answer, Example
 from flin.training.labelled import is_doable, setting_of, typed_value
 from flin.training.losses import choice_loss
@@ -25,21 +25,21 @@ _STEPS = 400
 
 @dataclass(frozen=True)
 class Judged:
-    """One command's interpretations: their evidence, and whether each is right."""
+    """One command's guesses: their evidence, and whether each is right."""
 
     evidence: Array
     right: list[bool]
     doable: bool
 
 
-def fit_action_ranker(surveyor: Surveyor, examples: Sequence[Example]) -> Ranker:
+def fit_action_ranker(candidate_scorer: CandidateScorer, examples: Sequence[Example]) -> Ranker:
     evidence, accepted = [], []
     for example, page in _on_pages(examples, "Ranking actions"):
-        survey = surveyor.survey(example.command, page)
+        scored = candidate_scorer.score(example.command, page)
         places = {answer.action for answer in example.answers}
-        right = [not places, *(candidate.place in places for candidate in survey.candidates)]
+        right = [not places, *(candidate.place in places for candidate in scored.candidates)]
         if any(right) and example.flaw == "none":
-            evidence.append(torch.from_numpy(survey.evidence))
+            evidence.append(torch.from_numpy(scored.evidence))
             accepted.append(torch.tensor(right))
     padded, right_ones = pad_sequence(evidence, batch_first=True), pad_sequence(accepted, batch_first=True)
     is_real = pad_sequence([torch.ones_like(right) for right in accepted], batch_first=True)
@@ -49,12 +49,12 @@ def fit_action_ranker(surveyor: Surveyor, examples: Sequence[Example]) -> Ranker
     )
 
 
-def judge(interpreter: Interpreter, examples: Sequence[Example]) -> list[Judged]:
+def judge(guesser: Guesser, examples: Sequence[Example]) -> list[Judged]:
     judged = []
     for example, page in _on_pages(examples, "Calibrating"):
-        interpretations, evidence = weigh(interpreter.analyse(example.command, page, setting_of(example)))
+        guesses, evidence = weigh(guesser.guess_at(example.command, page, setting_of(example)))
         answers = [answer for answer in example.answers if is_doable(example, answer)]
-        right = [any(is_right(one, example, answer) for answer in answers) for one in interpretations]
+        right = [any(is_right(one, example, answer) for answer in answers) for one in guesses]
         judged.append(Judged(evidence, right, bool(answers)))
     return judged
 
@@ -88,13 +88,13 @@ def _on_pages(examples: Sequence[Example], task: str) -> Iterator[tuple[Example,
 
 @torch.no_grad()
 def best_answers(ranker: Ranker, judged: list[Judged]) -> tuple[Array, Array]:
-    """For each command, the best interpretation's confidence, and whether it is right."""
+    """For each command, the best guess's confidence, and whether it is right."""
     confidences = [ranker(torch.from_numpy(one.evidence)).sigmoid() for one in judged]
     right = [one.right[int(own.argmax())] for one, own in zip(judged, confidences, strict=True)]
     return np.array([float(own.max()) for own in confidences]), np.array(right)
 
 
-def is_right(one: Interpretation, example: Example, answer: Answer) -> bool:
+def is_right(one: Guess, example: Example, answer: Answer) -> bool:
     action = example.actions[answer.action]
     if one.action is not action:
         return False

@@ -20,8 +20,8 @@ from torch.nn.functional import cosine_similarity
 from tqdm import tqdm
 
 from flin.model.vocabulary import PAD, Array
-from flin.parsing.rows import rows_of
-from flin.parsing.texts import Texts
+from flin.parsing.mentions.features import rows_of
+from flin.parsing.texts.cache import Texts
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
 from flin.training.corpus import Corpus
 from flin.training.descent import descend, make_optimizer

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from flin.parsing.labels import Flaw, Submit
+from flin.parsing.mentions.labels import Flaw, Submit
 from flin.schema import Action
 
 NOW = datetime(2027, 3, 10, 10)  # the moment at which our own commands are given

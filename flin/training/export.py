@@ -9,10 +9,10 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from flin.command.words import SHAPE_WIDTH
 from flin.model.vocabulary import Vocabulary
-from flin.parsing.command import SHAPE_WIDTH
-from flin.parsing.options import OPTION_FEATURES
-from flin.parsing.rows import ROW_OVERLAP_WIDTH, ROW_TEXTS, TRAIT_WIDTH
+from flin.parsing.mentions.features import ROW_OVERLAP_WIDTH, ROW_TEXTS, TRAIT_WIDTH
+from flin.parsing.resolving.option_features import OPTION_FEATURES
 from flin.training.networks.encoder import Encoder
 from flin.training.networks.ensemble import Networks
 from flin.training.networks.layers import fold_weights

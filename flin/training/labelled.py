@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass, field
 
-from flin.parsing.options import slot_of
+from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Parameter
 from flin.training.examples import NOW, Answer, Example
-from flin.values import Setting, read_value
+from flin.values import ReadContext, read_value
 
 
 @dataclass(frozen=True, slots=True)
 class DatedExample(Example):
     """A user's example, which has a clock and a locale of its own."""
 
-    setting: Setting = field(kw_only=True)
+    setting: ReadContext = field(kw_only=True)
 
 
-def setting_of(example: Example) -> Setting:
-    return example.setting if isinstance(example, DatedExample) else Setting(NOW)
+def setting_of(example: Example) -> ReadContext:
+    return example.setting if isinstance(example, DatedExample) else ReadContext(NOW)
 
 
 def typed_value(example: Example, mention: str, parameter: Parameter) -> str:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from flin.parsing.command import Command
+from flin.command.words import Command
 from flin.parsing.shortlist import WordOverlap
-from flin.parsing.texts import Texts
+from flin.parsing.texts.cache import Texts
 from flin.schema import Action
 from flin.training.examples import Answer, Example
 from flin.training.generation.kinds import kind_of

@@ -13,7 +13,7 @@ from torch import Tensor
 from torch.utils.data import DataLoader
 from tqdm import tqdm
 
-from flin.parsing.texts import Texts
+from flin.parsing.texts.cache import Texts
 from flin.training.batches import Batch, make_batches, warm_up
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
 from flin.training.corpus import Corpus

@@ -9,9 +9,9 @@ import torch
 
 from flin.model.manifest import Manifest, Thresholds
 from flin.model.runtime import Model, Network
-from flin.parsing.interpreter import Interpreter
-from flin.parsing.survey import Surveyor
-from flin.parsing.texts import MAX_PIECES
+from flin.parsing.mentions.head import CandidateScorer
+from flin.parsing.ranking.guesses import Guesser
+from flin.parsing.texts.cache import MAX_PIECES
 from flin.training import calibration
 from flin.training.corpus import Corpus
 from flin.training.curves import plot_reliability
@@ -51,10 +51,11 @@ def calibrate(folder: Path, corpus: Corpus, recipe: Recipe, run: Path) -> None:
     torch.manual_seed(recipe.seed)
     model = Model(folder, Manifest.describe(folder, Thresholds(), {}))
     export_ranker(
-        calibration.fit_action_ranker(Surveyor(model), corpus.validation), folder / "action_ranker.onnx"
+        calibration.fit_action_ranker(CandidateScorer(model), corpus.validation),
+        folder / "action_ranker.onnx",
     )
     judged = calibration.judge(
-        Interpreter(model, Network((folder / "action_ranker.onnx").read_bytes())), corpus.validation
+        Guesser(model, Network((folder / "action_ranker.onnx").read_bytes())), corpus.validation
     )
     ranker = calibration.fit_answer_ranker(judged)
     export_ranker(ranker, folder / "answer_ranker.onnx")

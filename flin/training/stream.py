@@ -7,7 +7,7 @@ import torch
 from torch.utils.data import IterableDataset
 
 from flin.model.vocabulary import Array, Vocabulary
-from flin.parsing.texts import Texts
+from flin.parsing.texts.cache import Texts
 from flin.training.batches import Batch, make_batches
 from flin.training.corpus import Corpus
 from flin.training.examples import Example

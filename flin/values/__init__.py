@@ -7,7 +7,7 @@ from flin.values.locales import day_first_in, is_locale
 from flin.values.options import judge_options
 from flin.values.phrases import find_phrase
 from flin.values.reading import read_day, read_value
-from flin.values.records import Reading, Setting, Slot
+from flin.values.records import ReadContext, Reading, Slot
 from flin.values.splitting import split_over
 from flin.values.text import without_facet_count
 from flin.values.words import WORD_KINDS, canonical_word, word_kinds
@@ -15,8 +15,8 @@ from flin.values.words import WORD_KINDS, canonical_word, word_kinds
 __all__ = [
     "NO_SUCH_DATE",
     "WORD_KINDS",
+    "ReadContext",
     "Reading",
-    "Setting",
     "Slot",
     "canonical_word",
     "contradicts_bound",

@@ -6,20 +6,20 @@ from datetime import date, timedelta
 
 from flin.values.formats import stated_format
 from flin.values.kinds import ends_a_range, looks_back
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 
 _YEARS_BETWEEN_LEAP_DAYS = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Almanac:
+class DateContext:
     today: date
     day_first: bool | None = None
     past: bool = False  # whether a date with no year lies behind us
     after: date | None = None  # the start of the range that this date ends
 
     @classmethod
-    def of(cls, slot: Slot, setting: Setting) -> "Almanac":
+    def of(cls, slot: Slot, setting: ReadContext) -> "DateContext":
         today = setting.now.date()
         stated = stated_format(slot, setting)
         day_first = stated.day_first if stated and stated.day_first is not None else setting.day_first

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from flin.values.almanac import Almanac
+from flin.values.almanac import DateContext
 from flin.values.dates import Found, find_day, find_month, stated_year
 from flin.values.kinds import Kind, ends_a_range
 from flin.values.periods import find_period
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 from flin.values.text import label_words, plain
 from flin.values.vocabulary import ORDINAL_ENDING
 from flin.values.written_dates import DateParts, expiry_date, with_spoken_year, written_date
@@ -15,9 +15,9 @@ from flin.values.written_dates import DateParts, expiry_date, with_spoken_year, 
 NO_SINGLE_DAY = "no single day is named"
 
 
-def day_for(mention: str, slot: Slot, setting: Setting) -> Found | None:
+def day_for(mention: str, slot: Slot, setting: ReadContext) -> Found | None:
     """The day that a mention names; of a range, the end that belongs to this field."""
-    text, almanac = plain(mention), Almanac.of(slot, setting)
+    text, almanac = plain(mention), DateContext.of(slot, setting)
     if period := find_period(text, almanac):
         # Hotels call the last day the departure, which only an earlier date gives away.
         is_end = ends_a_range(slot) or almanac.after == period.first
@@ -26,9 +26,9 @@ def day_for(mention: str, slot: Slot, setting: Setting) -> Found | None:
     return find_day(text, almanac)
 
 
-def parts_for(mention: str, slot: Slot, kind: Kind, setting: Setting) -> DateParts | None:
+def parts_for(mention: str, slot: Slot, kind: Kind, setting: ReadContext) -> DateParts | None:
     """All that the mention settles of a date. The kind says what a bare number is."""
-    text, almanac = with_spoken_year(plain(mention)), Almanac.of(slot, setting)
+    text, almanac = with_spoken_year(plain(mention)), DateContext.of(slot, setting)
     parts = _bare_number(text, kind) or _expiry(text, slot, kind) or _month_or_year(text, almanac)
     if parts:
         return replace(parts, year=None if parts.year is None else almanac.full_year(parts.year))
@@ -59,7 +59,7 @@ def _expiry(text: str, slot: Slot, kind: Kind) -> DateParts | None:
     return expiry_date(text) if is_expiry else None
 
 
-def _month_or_year(text: str, almanac: Almanac) -> DateParts | None:
+def _month_or_year(text: str, almanac: DateContext) -> DateParts | None:
     if find_day(text, almanac):
         return None
     parts = written_date(text, almanac.day_first)

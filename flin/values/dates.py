@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from flin.values.almanac import Almanac, end_of_month, shifted
+from flin.values.almanac import DateContext, end_of_month, shifted
 from flin.values.holidays import holiday_in, nth_weekday
 from flin.values.patterns import lazy_pattern
 from flin.values.times import without_time
@@ -35,7 +35,7 @@ class Found:
     doubt: str | None = None
 
 
-def find_day(text: str, almanac: Almanac) -> Found | None:
+def find_day(text: str, almanac: DateContext) -> Found | None:
     """The one day that a `plain` text names."""
     text = with_counted_units(without_time(text))
     text = re.sub(r"(?<!\d )(?:\bthe |^)(day|night|week) (?=after \w|before \w)(?!next)", r"1 \1 ", text)
@@ -45,7 +45,7 @@ def find_day(text: str, almanac: Almanac) -> Found | None:
         return Found(None, NO_SUCH_DATE)
 
 
-def stated_year(text: str, almanac: Almanac) -> int | None:
+def stated_year(text: str, almanac: DateContext) -> int | None:
     """The year that a text names, as "2028" or as "next year"."""
     if match := re.search(rf"\b({STEP}) (?:1 )?year\b", text):
         return almanac.today.year + STEPS[match[1]]
@@ -53,7 +53,7 @@ def stated_year(text: str, almanac: Almanac) -> int | None:
     return int(match[0]) if match else None
 
 
-def find_month(text: str, almanac: Almanac) -> date | None:
+def find_month(text: str, almanac: DateContext) -> date | None:
     """The first day of the month that a text names."""
     if match := re.search(rf"\b({STEP}|the) (?:1 )?month\b", text):
         return shifted(almanac.today.replace(day=1), STEPS.get(match[1], 0), "month")
@@ -65,10 +65,10 @@ def find_month(text: str, almanac: Almanac) -> date | None:
         return date(year, month, 1)
     past = almanac.past or match[1] == "last"
     start = shifted(almanac.start.replace(day=1), STEPS.get(match[1], 0), "month")
-    return Almanac(start, past=past).nearest_yearly(lambda year: date(year, month, 1))
+    return DateContext(start, past=past).nearest_yearly(lambda year: date(year, month, 1))
 
 
-def _by_offset(text: str, almanac: Almanac) -> Found | None:
+def _by_offset(text: str, almanac: DateContext) -> Found | None:
     """For example "two days after Christmas", "a week on Friday"."""
     match = _OFFSET.search(text)
     if not match or re.search(WEEKDAY, text[: match.start()]):
@@ -79,12 +79,12 @@ def _by_offset(text: str, almanac: Almanac) -> Found | None:
     return replace(base, day=base.day and shifted(base.day, amount, match["unit"]))
 
 
-def _by_holiday(text: str, almanac: Almanac) -> Found | None:
+def _by_holiday(text: str, almanac: DateContext) -> Found | None:
     holiday = holiday_in(text)
     return Found(_in_its_year(holiday, text, almanac)) if holiday else None
 
 
-def _by_place_in_month(text: str, almanac: Almanac) -> Found | None:
+def _by_place_in_month(text: str, almanac: DateContext) -> Found | None:
     """For example "the first Monday in May", "the end of next month"."""
     if edge := re.search(rf"\b(end|start|beginning) of (?:the|{STEP}) (?:1 )?year\b", text):
         year = stated_year(text, almanac) or almanac.today.year
@@ -103,7 +103,7 @@ def _by_place_in_month(text: str, almanac: Almanac) -> Found | None:
     return Found(end_of_month(first) if nth == -1 else first.replace(day=nth))
 
 
-def _by_writing(text: str, almanac: Almanac) -> Found | None:
+def _by_writing(text: str, almanac: DateContext) -> Found | None:
     parts = written_date(text, almanac.day_first) or _day_beside_weekday(text)
     if not parts or parts.day is None:
         return None
@@ -134,7 +134,7 @@ def _day_beside_weekday(text: str) -> DateParts | None:
     return DateParts(day=int(match[1])) if match else None
 
 
-def _completed(parts: DateParts, day: int, text: str, almanac: Almanac) -> date | None:
+def _completed(parts: DateParts, day: int, text: str, almanac: DateContext) -> date | None:
     if (month := parts.month) is not None:
         if parts.year is not None:
             return date(almanac.full_year(parts.year), month, day)
@@ -144,15 +144,15 @@ def _completed(parts: DateParts, day: int, text: str, almanac: Almanac) -> date 
     return almanac.nearest(lambda step: shifted(almanac.start, step, "month").replace(day=day), range(3))
 
 
-def _in_its_year(in_year: Callable[[int], date], text: str, almanac: Almanac) -> date | None:
+def _in_its_year(in_year: Callable[[int], date], text: str, almanac: DateContext) -> date | None:
     if year := stated_year(text, almanac):
         return in_year(year)
     return (
-        Almanac(almanac.today, past=True) if re.search(r"\b(?:last|previous)\b", text) else almanac
+        DateContext(almanac.today, past=True) if re.search(r"\b(?:last|previous)\b", text) else almanac
     ).nearest_yearly(in_year)
 
 
-def _by_weekday(text: str, almanac: Almanac) -> Found | None:
+def _by_weekday(text: str, almanac: DateContext) -> Found | None:
     match = re.search(rf"\b(?:({STEP}|past) )?({WEEKDAY})\b( week| after next)?", text)
     if not match:
         return None
@@ -170,7 +170,7 @@ def _by_weekday(text: str, almanac: Almanac) -> Found | None:
     return Found(earliest + timedelta((weekday - earliest.weekday()) % 7 + (7 if match[3] else 0)))
 
 
-def _by_duration(text: str, almanac: Almanac) -> Found | None:
+def _by_duration(text: str, almanac: DateContext) -> Found | None:
     """For example "in three days", "a week ago", and after an earlier date, "three nights"."""
     match = re.search(DURATION, text)
     if not match or re.search(r"\b(?:last|past|next) $", text[: match.start()]):
@@ -185,7 +185,7 @@ def _by_duration(text: str, almanac: Almanac) -> Found | None:
     return None
 
 
-def _by_relative_word(text: str, almanac: Almanac) -> Found | None:
+def _by_relative_word(text: str, almanac: DateContext) -> Found | None:
     if match := re.search(rf"\b{any_of(RELATIVE_DAYS)}\b", text):
         return Found(almanac.today + timedelta(RELATIVE_DAYS[match[0]]))
     if re.search(r"\bthis (?:morning|afternoon|evening)\b", text):

@@ -6,7 +6,7 @@ from datetime import date, time
 from functools import lru_cache
 
 from flin.values.patterns import lazy_pattern
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 from flin.values.vocabulary import MONTH, MONTH_NAMES, WEEKDAY, WEEKDAY_NAMES
 
 
@@ -59,7 +59,7 @@ _EXAMPLE = lazy_pattern(
 )
 
 
-def stated_format(slot: Slot, setting: Setting | None = None) -> DateFormat | None:
+def stated_format(slot: Slot, setting: ReadContext | None = None) -> DateFormat | None:
     """The date format that the hint or the label spells out or shows by example."""
     return (
         _from_pattern(slot.hint)

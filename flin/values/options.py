@@ -8,7 +8,7 @@ from flin.values.judges.codes import judge_codes
 from flin.values.judges.days import judge_days
 from flin.values.judges.orders import judge_orders
 from flin.values.judges.scores import CACHED_LISTS, FITS, IS, NO_OPINION, without_ties
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 from flin.values.text import without_facet_count
 
 # The narrower types come first: "7:30", "2XL" and "20 Sep" all hold numbers.
@@ -16,7 +16,7 @@ _JUDGES = (judge_orders, judge_codes, judge_days, judge_clocks, judge_amounts)
 _LONGEST_VALUE = 120  # characters; anything longer is prose
 
 
-def judge_options(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setting) -> list[float]:
+def judge_options(mention: str, labels: tuple[str, ...], slot: Slot, setting: ReadContext) -> list[float]:
     """For each label: 1 if it is the value, up to 1 for a weaker fit, -1 if it is not, 0 for no opinion."""
     if len(mention) <= _LONGEST_VALUE and "{{" not in mention:
         bare = _bare(labels)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from flin.values.almanac import Almanac, end_of_month, shifted
+from flin.values.almanac import DateContext, end_of_month, shifted
 from flin.values.dates import DURATION, STEP, STEPS, find_day, find_month, stated_year
 from flin.values.patterns import lazy_pattern
 from flin.values.times import without_time
@@ -31,7 +31,7 @@ class Period:
     vague: bool = False  # "next week" names neither end outright
 
 
-def find_period(text: str, almanac: Almanac) -> Period | None:
+def find_period(text: str, almanac: DateContext) -> Period | None:
     """The days that a `plain` text spans, if it names more than one."""
     text = with_counted_units(without_time(text))
     almanac = replace(almanac, after=None)
@@ -43,7 +43,7 @@ def find_period(text: str, almanac: Almanac) -> Period | None:
         return None
 
 
-def _stay(text: str, almanac: Almanac) -> Period | None:
+def _stay(text: str, almanac: DateContext) -> Period | None:
     match = next((match for pattern in _STAYS if (match := pattern.search(text))), None)
     start = find_day(match["start"], almanac) if match else None
     if not match or not start or not start.day:
@@ -51,7 +51,7 @@ def _stay(text: str, almanac: Almanac) -> Period | None:
     return Period(start.day, shifted(start.day, float(match["amount"]), match["unit"]), start.doubt)
 
 
-def _between(text: str, almanac: Almanac) -> Period | None:
+def _between(text: str, almanac: DateContext) -> Period | None:
     text = re.sub(r"^(?:from|between) ", "", text)
     for join in _JOINS:
         halves = re.split(join, text)
@@ -62,7 +62,7 @@ def _between(text: str, almanac: Almanac) -> Period | None:
     return None
 
 
-def _from_ends(opening: str, closing: str, almanac: Almanac) -> Period | None:
+def _from_ends(opening: str, closing: str, almanac: DateContext) -> Period | None:
     """Each end borrows the month and year that only the other states."""
     if wholes := _from_named_ends(opening, closing, almanac):
         return wholes
@@ -81,7 +81,7 @@ def _from_ends(opening: str, closing: str, almanac: Almanac) -> Period | None:
     return Period(first, end.day, start.doubt or end.doubt or _backwards(first, end.day))
 
 
-def _from_named_ends(opening: str, closing: str, almanac: Almanac) -> Period | None:
+def _from_named_ends(opening: str, closing: str, almanac: DateContext) -> Period | None:
     """From the start of one month or year to the end of another."""
     year = stated_year(closing, almanac)
     start = _named(f"{opening} {year}" if year and re.fullmatch(MONTH, opening) else opening, almanac)
@@ -89,7 +89,7 @@ def _from_named_ends(opening: str, closing: str, almanac: Almanac) -> Period | N
     return Period(start.first, end.last, _backwards(start.first, end.last)) if start and end else None
 
 
-def _with_month_of(opening: str, closing: str, almanac: Almanac) -> str | None:
+def _with_month_of(opening: str, closing: str, almanac: DateContext) -> str | None:
     parts = written_date(closing, almanac.day_first)
     day = int(re.sub(r"\D", "", opening))
     if not parts or not parts.month or not parts.day:
@@ -102,7 +102,7 @@ def _backwards(first: date, last: date) -> str | None:
     return "the range ends before it starts" if last < first else None
 
 
-def _recent(text: str, almanac: Almanac) -> Period | None:
+def _recent(text: str, almanac: DateContext) -> Period | None:
     """The last or next so many days, weeks or months."""
     match = re.fullmatch(rf"{_LEAD}(?P<way>last|past|previous|next) {DURATION}", text)
     if not match or match["unit"] == "night":
@@ -112,7 +112,7 @@ def _recent(text: str, almanac: Almanac) -> Period | None:
     return Period(first, last)
 
 
-def _week(text: str, almanac: Almanac) -> Period | None:
+def _week(text: str, almanac: DateContext) -> Period | None:
     match = re.fullmatch(rf"{_LEAD}(?:({STEP}) )?(?:1 (?<=last 1 ))?(week|weekend)( after next)?", text)
     if not match:
         return None
@@ -122,7 +122,7 @@ def _week(text: str, almanac: Almanac) -> Period | None:
     return Period(monday + timedelta(_SATURDAY * is_weekend), monday + timedelta(6), vague=not is_weekend)
 
 
-def _month(text: str, almanac: Almanac) -> Period | None:
+def _month(text: str, almanac: DateContext) -> Period | None:
     first = None
     if re.fullmatch(
         rf"{_LEAD}(?:{STEP} (?:1 )?month|(?:{STEP} |\d{{4}} )?{MONTH}(?:,? (?:of )?\d{{4}})?)", text
@@ -135,11 +135,11 @@ def _month(text: str, almanac: Almanac) -> Period | None:
     return Period(first, end_of_month(first), vague=True) if first else None
 
 
-def _year(text: str, almanac: Almanac) -> Period | None:
+def _year(text: str, almanac: DateContext) -> Period | None:
     is_year = re.fullmatch(rf"{_LEAD}(?:{STEP} (?:1 )?year|(?:year )?\d{{4}})", text)
     year = stated_year(text, almanac) if is_year else None
     return Period(date(year, 1, 1), date(year, 12, 31), vague=True) if year else None
 
 
-def _named(text: str, almanac: Almanac) -> Period | None:
+def _named(text: str, almanac: DateContext) -> Period | None:
     return _week(text, almanac) or _month(text, almanac) or _year(text, almanac)

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from datetime import date
 
-from flin.values.almanac import Almanac
+from flin.values.almanac import DateContext
 from flin.values.date_parts import day_for, parts_for
 from flin.values.formats import ISO_DATE, ISO_MONTH, DateFormat, stated_format, write_time
 from flin.values.kinds import Kind, ends_a_range, kind_of
 from flin.values.numbers import read_number
 from flin.values.patterns import lazy_pattern
 from flin.values.periods import find_period
-from flin.values.records import Reading, Setting, Slot
+from flin.values.records import ReadContext, Reading, Slot
 from flin.values.text import label_words, plain
 from flin.values.times import Clock, moment_from, read_clock_from, read_clock_range
 from flin.values.vocabulary import MONTH, RELATIVE_DAYS, WEEKDAY, any_of
@@ -24,7 +24,7 @@ _DATE_WORDS = lazy_pattern(
 )
 
 
-def read_value(mention: str, slot: Slot, setting: Setting) -> Reading:
+def read_value(mention: str, slot: Slot, setting: ReadContext) -> Reading:
     """The mention as the field wants it. Text, and whatever can't be read, stays character for character."""
     kind = kind_of(slot)
     if kind is Kind.TEXT or "{{" in mention:
@@ -37,7 +37,7 @@ def read_value(mention: str, slot: Slot, setting: Setting) -> Reading:
     return reader(mention, slot, setting) or Reading(mention, f"not {name}")
 
 
-def read_day(mention: str, slot: Slot, setting: Setting) -> Reading | None:
+def read_day(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
     """The full date that the mention holds, in the field's format. For 30 February, `day` is None."""
     found = day_for(mention, slot, setting)
     if not found:
@@ -51,7 +51,7 @@ def read_day(mention: str, slot: Slot, setting: Setting) -> Reading | None:
     return Reading(wanted.write(found.day), doubt, found.day)
 
 
-def clock_for(mention: str, slot: Slot, setting: Setting) -> Clock | None:
+def clock_for(mention: str, slot: Slot, setting: ReadContext) -> Clock | None:
     """The time that a mention names; of a range, the end that belongs to this field."""
     text = plain(mention)
     ends = read_clock_range(text)
@@ -60,7 +60,7 @@ def clock_for(mention: str, slot: Slot, setting: Setting) -> Clock | None:
     return ends[ends_a_range(slot)] if ends and not is_minutes else read_clock_from(setting.now, text)
 
 
-def _date(mention: str, slot: Slot, setting: Setting) -> Reading | None:
+def _date(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
     reading = read_day(mention, slot, setting)
     takes_any_format = slot.type != "date" and not stated_format(slot)
     if takes_any_format and re.fullmatch(r"[12]\d{3}", mention):
@@ -70,7 +70,7 @@ def _date(mention: str, slot: Slot, setting: Setting) -> Reading | None:
     return reading
 
 
-def _date_or_text(mention: str, slot: Slot, setting: Setting) -> Reading:
+def _date_or_text(mention: str, slot: Slot, setting: ReadContext) -> Reading:
     text = plain(mention)
     # A lone number or month could be a price or a name, and "5th Avenue" is no date.
     if _DATE_WORDS.sub("", text) or re.fullmatch(rf"[\W\d]{{,5}}|\d+|{MONTH}", text):
@@ -78,8 +78,8 @@ def _date_or_text(mention: str, slot: Slot, setting: Setting) -> Reading:
     return _date(mention, slot, setting) or Reading(mention)
 
 
-def _date_range(mention: str, slot: Slot, setting: Setting) -> Reading | None:
-    period = find_period(plain(mention), Almanac.of(slot, setting))
+def _date_range(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
+    period = find_period(plain(mention), DateContext.of(slot, setting))
     if not period:
         return _date(mention, slot, setting)
     wanted = stated_format(slot, setting) or ISO_DATE
@@ -88,12 +88,12 @@ def _date_range(mention: str, slot: Slot, setting: Setting) -> Reading | None:
     return Reading(text, period.doubt, period.first)
 
 
-def _time(mention: str, slot: Slot, setting: Setting) -> Reading | None:
+def _time(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
     clock = clock_for(mention, slot, setting)
     return Reading(write_time(clock.time, slot.hint)) if clock else None
 
 
-def _date_and_time(mention: str, slot: Slot, setting: Setting) -> Reading | None:
+def _date_and_time(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
     if moment := moment_from(setting.now, plain(mention)):
         mention = f"{moment:%Y-%m-%d %I:%M}{'am' if moment.hour < 12 else 'pm'}"
     day, clock = read_day(mention, slot, setting), _time(mention, slot, setting)
@@ -105,7 +105,7 @@ def _date_and_time(mention: str, slot: Slot, setting: Setting) -> Reading | None
     return Reading(f"{day.text}{join}{clock.text}", day.doubt, day.day)
 
 
-def _month_and_year(mention: str, slot: Slot, setting: Setting) -> Reading | None:
+def _month_and_year(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
     parts = parts_for(mention, slot, Kind.MONTH_AND_YEAR, setting)
     stated = stated_format(slot, setting)
     if not parts or not parts.year or not parts.month:
@@ -124,7 +124,7 @@ def _month_and_year(mention: str, slot: Slot, setting: Setting) -> Reading | Non
     return Reading(wanted.write(date(parts.year, parts.month, 1)), parts.doubt)
 
 
-def _date_part(mention: str, slot: Slot, setting: Setting) -> Reading | None:
+def _date_part(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
     kind = kind_of(slot)
     parts = parts_for(mention, slot, kind, setting)
     if not parts:
@@ -138,7 +138,7 @@ def _date_part(mention: str, slot: Slot, setting: Setting) -> Reading | None:
     return Reading(str(number) if slot.type == "number" and not slot.hint else f"{number:02}", parts.doubt)
 
 
-def _time_part(mention: str, slot: Slot, setting: Setting) -> Reading | None:
+def _time_part(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
     if plain(mention).isdigit():
         return Reading(plain(mention))
     clock = clock_for(mention, slot, setting)
@@ -147,7 +147,7 @@ def _time_part(mention: str, slot: Slot, setting: Setting) -> Reading | None:
     )
 
 
-_READERS: dict[Kind, tuple[Callable[[str, Slot, Setting], Reading | None], str]] = {
+_READERS: dict[Kind, tuple[Callable[[str, Slot, ReadContext], Reading | None], str]] = {
     Kind.DATE: (_date, "a date"),
     Kind.DATE_RANGE: (_date_range, "a date"),
     Kind.DATE_AND_TIME: (_date_and_time, "a date and time"),

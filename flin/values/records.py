@@ -15,7 +15,7 @@ class Slot:
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class ReadContext:
     """What a mention is read against."""
 
     now: datetime

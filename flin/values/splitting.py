@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from flin.values.addresses import split_address
-from flin.values.almanac import Almanac
+from flin.values.almanac import DateContext
 from flin.values.date_parts import parts_for
 from flin.values.digit_boxes import split_digits
 from flin.values.formats import write_time
@@ -14,14 +14,14 @@ from flin.values.names import split_name
 from flin.values.periods import find_period
 from flin.values.quantities import read_quantity
 from flin.values.reading import read_value
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 from flin.values.text import plain, written
 from flin.values.times import read_clock_range
 
 _PARTS = {Kind.DAY, Kind.MONTH, Kind.YEAR, Kind.DATE, Kind.TIME, Kind.HOUR, Kind.MINUTE}
 
 
-def split_over(mention: str, slots: Sequence[Slot], setting: Setting) -> list[str] | None:
+def split_over(mention: str, slots: Sequence[Slot], setting: ReadContext) -> list[str] | None:
     """What to type into each field, "" where the mention has nothing for it; None if they are no such set."""
     if len(slots) < 2 or "{{" in mention:
         return None
@@ -34,7 +34,7 @@ def split_over(mention: str, slots: Sequence[Slot], setting: Setting) -> list[st
     )
 
 
-def _with_implied_parts(slots: Sequence[Slot], setting: Setting) -> Sequence[Slot]:
+def _with_implied_parts(slots: Sequence[Slot], setting: ReadContext) -> Sequence[Slot]:
     """Short boxes under one label, such as "Date of birth", hold its parts in the usual order."""
     kinds = {kind_of(slot) for slot in slots}
     if any((slot.max_length or 10) > 4 for slot in slots):
@@ -49,7 +49,7 @@ def _with_implied_parts(slots: Sequence[Slot], setting: Setting) -> Sequence[Slo
     return [replace(slot, label=f"{slot.label} {part}") for slot, part in zip(slots, order, strict=True)]
 
 
-def _date_boxes(mention: str, slots: Sequence[Slot], setting: Setting) -> list[str] | None:
+def _date_boxes(mention: str, slots: Sequence[Slot], setting: ReadContext) -> list[str] | None:
     kinds = [kind_of(slot) for slot in slots]
     if len(set(kinds)) < len(kinds) or not _PARTS.issuperset(kinds) or re.fullmatch(r"\d\d?", plain(mention)):
         return None
@@ -64,7 +64,7 @@ def _date_boxes(mention: str, slots: Sequence[Slot], setting: Setting) -> list[s
     return None if unread else [reading.text for reading in readings]
 
 
-def _range_ends(mention: str, slots: Sequence[Slot], setting: Setting) -> list[str] | None:
+def _range_ends(mention: str, slots: Sequence[Slot], setting: ReadContext) -> list[str] | None:
     if len(slots) != 2:
         return None
     text, kinds = plain(mention), {kind_of(slot) for slot in slots}
@@ -72,7 +72,7 @@ def _range_ends(mention: str, slots: Sequence[Slot], setting: Setting) -> list[s
         return [write_time(clock.time, slot.hint) for clock, slot in zip(clocks, slots, strict=True)]
     is_numeric = Kind.DATE not in kinds and re.fullmatch(r"(?:from |between )?\d+\D+\d+", text)
     if kinds <= {Kind.DATE, Kind.DATE_OR_TEXT} and not is_numeric:
-        period = find_period(text, Almanac.of(slots[0], setting))
+        period = find_period(text, DateContext.of(slots[0], setting))
         if period:
             days = (period.first, period.last)
             dated = [replace(slot, type="date") for slot in slots]

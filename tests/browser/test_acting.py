@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 
 from flin.browser import ActResult, BrowserError, act, act_async, perform, perform_async, read_page
 from flin.browser.launching import browser_page_async
-from flin.browser.risk import Stakes
+from flin.browser.safety.risk import ClickContext
 from flin.tools import tools_of
 
 Show = Callable[..., Page]
@@ -207,18 +207,18 @@ def test_the_pages_own_question_goes_to_the_caller(show: Show) -> None:
     "stakes",
     [
         *map(
-            Stakes,
+            ClickContext,
             ["Pay $20", "Buy", "Order", "Confirm my booking", "Delete", "Remove", "Cancel subscription"],
         ),
-        Stakes("Buy now", is_link=True),
-        Stakes("×", address="/posts/3/delete", is_link=True),
-        Stakes("Yes", question="Delete this photo? Yes No"),
-        Stakes("Continue", fields="cc-number Card"),
-        Stakes("Start my plan", submits=True, fields="cvv"),
-        Stakes("Apply", choices="Delete selected"),
+        ClickContext("Buy now", is_link=True),
+        ClickContext("×", address="/posts/3/delete", is_link=True),
+        ClickContext("Yes", question="Delete this photo? Yes No"),
+        ClickContext("Continue", fields="cc-number Card"),
+        ClickContext("Start my plan", submits=True, fields="cvv"),
+        ClickContext("Apply", choices="Delete selected"),
     ],
 )
-def test_high_stakes(stakes: Stakes) -> None:
+def test_high_stakes(stakes: ClickContext) -> None:
     assert stakes.are_high
 
 
@@ -226,14 +226,14 @@ def test_high_stakes(stakes: Stakes) -> None:
     "stakes",
     [
         *map(
-            Stakes,
+            ClickContext,
             ["Add to cart", "Order history", "Sort order", "Payment methods", "Remove filter", "Cancel"],
         ),
-        Stakes("Buy", is_link=True),
-        Stakes("No", question="Delete this photo? Yes No"),
-        Stakes("OK", question="We use cookies, which you can delete. OK"),
-        Stakes("Apply coupon", submits=True, fields="cc-number"),
+        ClickContext("Buy", is_link=True),
+        ClickContext("No", question="Delete this photo? Yes No"),
+        ClickContext("OK", question="We use cookies, which you can delete. OK"),
+        ClickContext("Apply coupon", submits=True, fields="cc-number"),
     ],
 )
-def test_low_stakes(stakes: Stakes) -> None:
+def test_low_stakes(stakes: ClickContext) -> None:
     assert not stakes.are_high

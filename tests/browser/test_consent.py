@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 from flin.browser import ActResult, perform, perform_async, read_page
 from flin.browser.export import Script
 from flin.browser.launching import browser_page_async
-from flin.browser.mcp_server import _once
+from flin.browser.mcp.server import _once
 
 Show = Callable[..., Page]
 BILL = "<h1>Your order</h1><p>Total $499, charged to Visa 4242</p>"

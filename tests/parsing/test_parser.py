@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import flin
 from flin.model.manifest import SHIPPED
 from flin.model.runtime import Model
-from flin.parsing.survey import Surveyor
+from flin.parsing.mentions.head import CandidateScorer
 
 COMMANDS = ["cheapest first", "search for tents", "green Kestrel gear under 80", "open my cart", "sing to me"]
 
@@ -119,14 +119,14 @@ def test_a_model_that_states_no_reach_opens_and_sets_no_limit(tmp_path, samples)
         "forms": 10,
     }
     (folder / "manifest.json").write_text(json.dumps(manifest))
-    survey = Surveyor(Model(folder)).survey("cheapest first", samples["shop"])
-    assert len(survey.candidates) == len(samples["shop"].actions)
+    scored = CandidateScorer(Model(folder)).score("cheapest first", samples["shop"])
+    assert len(scored.candidates) == len(samples["shop"].actions)
     assert flin.Parser(folder).parse("cheapest first", samples["shop"]).status == "ok"
 
 
 def test_a_texts_vector_is_the_same_in_any_company():
     model, texts = Model(SHIPPED), ["Sign out", "Gift cards", "£££ !!!", "New arrivals", "Help"]
-    together = Surveyor(model).texts.vectors(texts)
+    together = CandidateScorer(model).texts.vectors(texts)
     assert all(
-        (Surveyor(model).texts.vectors([text])[0] == together[i]).all() for i, text in enumerate(texts)
+        (CandidateScorer(model).texts.vectors([text])[0] == together[i]).all() for i, text in enumerate(texts)
     )

@@ -7,7 +7,7 @@ import torch
 
 import flin
 from flin.model.runtime import Model
-from flin.parsing.texts import MAX_PIECES
+from flin.parsing.texts.cache import MAX_PIECES
 from flin.training import loop
 from flin.training.checkpoints import CHECKPOINT
 from flin.training.distillation import half_of

@@ -16,7 +16,7 @@ import flin
 from flin.cli import main
 from flin.model.manifest import SHIPPED, Manifest
 from flin.model.runtime import Model, Network
-from flin.parsing.survey import Surveyor
+from flin.parsing.mentions.head import CandidateScorer
 from flin.training.examples import Answer, Example
 from flin.training.export import sample_inputs
 from flin.training.networks.ranker import AnswerRanker
@@ -95,10 +95,10 @@ def test_jargon_brings_its_link_into_the_shortlist_of_a_long_page(clone, written
     command = "open the doghouse"
 
     def is_shortlisted(folder):
-        survey = Surveyor(
+        scored = CandidateScorer(
             Model(folder, Manifest.describe(folder, Manifest.load(SHIPPED).thresholds, {}))
-        ).survey(command, page)
-        return len(names) in [candidate.place for candidate in survey.candidates]
+        ).score(command, page)
+        return len(names) in [candidate.place for candidate in scored.candidates]
 
     tuner = tuning.Tuner(SHIPPED, replay.load_replay().rehearsed, seed=1)
     tuner.teach([Example(command, page.actions, (Answer(len(names)),))], 15, Path("run"), "Learning")

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from flin import values
-from flin.values import Setting, Slot
+from flin.values import ReadContext, Slot
 
 PIECES = (
     "0|00|1|2|7|12|13|29|31|60|99|0000|1990|2027|9999|99999999999999999999|1.5|1,500|1/2|3rd|one|twenty|"
@@ -30,14 +30,14 @@ slots = st.builds(
     st.none() | st.integers(-1, 5),
 )
 contexts = st.builds(
-    Setting, st.just(datetime(2027, 1, 31, 10)), st.none() | st.booleans(), st.none() | st.dates(date.min)
+    ReadContext, st.just(datetime(2027, 1, 31, 10)), st.none() | st.booleans(), st.none() | st.dates(date.min)
 )
 quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 
 
 @quick
 @given(texts, slots, contexts)
-def test_a_reading_is_text_and_a_date_is_written(mention: str, slot: Slot, setting: Setting) -> None:
+def test_a_reading_is_text_and_a_date_is_written(mention: str, slot: Slot, setting: ReadContext) -> None:
     assert values.read_value(mention, slot, setting).text or not mention
     day = values.read_day(mention, slot, setting)
     assert day is None or day.day or day.doubt
@@ -45,7 +45,7 @@ def test_a_reading_is_text_and_a_date_is_written(mention: str, slot: Slot, setti
 
 @quick
 @given(texts, st.lists(texts, max_size=4), slots, contexts)
-def test_each_label_gets_a_score(mention: str, labels: list[str], slot: Slot, setting: Setting) -> None:
+def test_each_label_gets_a_score(mention: str, labels: list[str], slot: Slot, setting: ReadContext) -> None:
     scores = values.judge_options(mention, tuple(labels), slot, setting)
     assert len(scores) == len(labels)
     assert all(score == -1 or 0 <= score <= 1 for score in scores)
@@ -53,7 +53,7 @@ def test_each_label_gets_a_score(mention: str, labels: list[str], slot: Slot, se
 
 @quick
 @given(texts, st.lists(slots, max_size=3), contexts)
-def test_a_split_has_a_text_for_each_field(mention: str, fields: list[Slot], setting: Setting) -> None:
+def test_a_split_has_a_text_for_each_field(mention: str, fields: list[Slot], setting: ReadContext) -> None:
     split = values.split_over(mention, fields, setting)
     assert split is None or len(split) == len(fields)
 

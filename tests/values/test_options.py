@@ -2,9 +2,9 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from flin.values import Setting, Slot, judge_options
+from flin.values import ReadContext, Slot, judge_options
 
-SETTING = Setting(datetime(2027, 3, 10, 10))
+SETTING = ReadContext(datetime(2027, 3, 10, 10))
 PEOPLE = "1 person|2 people|3 people|4 people|5+"
 TIMES = "8:00 AM|12:00 PM|6:45 PM|7:00 PM|8:00 PM"
 PRICES = "Under $25|$25 to $50|$50 to $100|$100 & above"

@@ -2,10 +2,10 @@ from datetime import date, datetime
 
 import pytest
 
-from flin.values import Reading, Setting, Slot, read_day, read_value
+from flin.values import ReadContext, Reading, Slot, read_day, read_value
 
 NOW = datetime(2027, 3, 10, 10)  # a Wednesday
-SETTING = Setting(NOW)
+SETTING = ReadContext(NOW)
 DATE = Slot("Date", "date", "yyyy-mm-dd")
 
 
@@ -85,12 +85,15 @@ def test_dates(mention: str, expected: str) -> None:
     ],
 )
 def test_a_check_out_counts_from_the_check_in(mention: str, expected: str) -> None:
-    assert read_value(mention, Slot("Check out"), Setting(NOW, after=date(2027, 6, 5))).text == expected
+    assert read_value(mention, Slot("Check out"), ReadContext(NOW, after=date(2027, 6, 5))).text == expected
 
 
 def test_a_birthday_lies_in_the_past_and_anchors_nothing() -> None:
     assert read_value("5 June 45", Slot("Date of birth"), SETTING).text == "1945-06-05"
-    assert read_value("June 5", Slot("Start date"), Setting(NOW, after=date(1990, 1, 1))).text == "2027-06-05"
+    assert (
+        read_value("June 5", Slot("Start date"), ReadContext(NOW, after=date(1990, 1, 1))).text
+        == "2027-06-05"
+    )
 
 
 @pytest.mark.parametrize(
@@ -172,7 +175,9 @@ def test_a_guess_says_why(mention: str, slot: Slot, doubt: str) -> None:
 
 
 def test_a_locale_settles_day_and_month() -> None:
-    assert read_day("03/04/2027", DATE, Setting(NOW, True)) == Reading("2027-04-03", None, date(2027, 4, 3))
+    assert read_day("03/04/2027", DATE, ReadContext(NOW, True)) == Reading(
+        "2027-04-03", None, date(2027, 4, 3)
+    )
     assert read_day("Lisbon", DATE, SETTING) is None
 
 

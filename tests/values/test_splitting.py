@@ -2,9 +2,9 @@ from datetime import datetime
 
 import pytest
 
-from flin.values import Setting, Slot, split_over
+from flin.values import ReadContext, Slot, split_over
 
-SETTING = Setting(datetime(2027, 3, 10, 10))
+SETTING = ReadContext(datetime(2027, 3, 10, 10))
 
 
 def named(labels: str) -> list[Slot]:

@@ -1,7 +1,7 @@
 """Boxes that suggest as you type. Some insist on a suggestion, and few say so."""
 
 from flin.browser.control import Check, Control, State
-from flin.browser.secrets import PLACEHOLDER
+from flin.browser.safety.secrets import PLACEHOLDER
 from flin.browser.widgets.lists import pick
 from flin.browser.widgets.matching import best_matches, only_match, qualified, same_words, words_of
 from flin.browser.widgets.text import holds_text, type_text

@@ -8,14 +8,14 @@ from dateutil import parser as dates
 from flin.browser.control import REACTION, Check, Control, State
 from flin.browser.records import StepError
 from flin.browser.widgets.text import type_text
-from flin.values import Setting, Slot, read_day
+from flin.values import ReadContext, Slot, read_day
 
 _MOST_MONTHS = 36  # to turn through, where the date could be typed instead
 _MOST_MONTHS_AT_ALL = 1500
 
 
 async def pick_date(control: Control, state: State, text: str) -> Check:
-    reading = read_day(text, Slot(state.label, "date", state.hint), Setting(datetime.now()))
+    reading = read_day(text, Slot(state.label, "date", state.hint), ReadContext(datetime.now()))
     if not (day := reading and reading.day):
         return await _type_date(control, state, text)
     await control.do("click")

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from flin.browser.control import Check, Control, GoneError, State
 from flin.browser.records import StepError
-from flin.browser.secrets import PLACEHOLDER
+from flin.browser.safety.secrets import PLACEHOLDER
 from flin.browser.widgets.matching import best_matches, only_match, words_of
 
 

@@ -4,7 +4,7 @@ import re
 
 from flin.browser.control import Check, Control, State
 from flin.browser.records import StepError
-from flin.browser.secrets import reveal
+from flin.browser.safety.secrets import reveal
 
 
 async def type_text(control: Control, state: State, text: str) -> Check:

@@ -6,11 +6,11 @@ from datetime import datetime
 from flin.browser.paths import with_within
 from flin.cli.running.questions import ask_secret, ask_value
 from flin.page import Page
-from flin.parsing.options import slot_of
+from flin.parsing.resolving.option_features import slot_of
 from flin.planner import Given
 from flin.results import Result, Step, Value
 from flin.schema import Action, Parameter
-from flin.values import Setting, day_first_in, read_value
+from flin.values import ReadContext, day_first_in, read_value
 
 
 def with_missing_values(result: Result, page: Page, secrets: dict[str, str], now: datetime) -> Result:
@@ -20,7 +20,7 @@ def with_missing_values(result: Result, page: Page, secrets: dict[str, str], now
     action = page.action(result.action.id)
     ending = _submission(result, action)
     wanted = {*(result.missing if ending else ()), *(mention.parameter for mention in result.unmatched)}
-    setting = Setting(now, day_first_in(page.locale))
+    setting = ReadContext(now, day_first_in(page.locale))
     answers = {p.name: _answer(p, secrets, setting) for p in action.parameters if p.name in wanted}
     if not answers:
         return result
@@ -36,7 +36,7 @@ def _submission(result: Result, action: Action) -> tuple[Step, ...]:
     return last if last and last[0].op in {"click", "press"} and not action.is_menu else ()
 
 
-def _answer(parameter: Parameter, secrets: dict[str, str], setting: Setting) -> str | bool | None:
+def _answer(parameter: Parameter, secrets: dict[str, str], setting: ReadContext) -> str | bool | None:
     if parameter.type == "password":
         name = f"password{len(secrets) + 1}" if "password" in secrets else "password"
         secrets[name] = ask_secret(parameter.name)

@@ -10,9 +10,9 @@ from flin.browser import ActResult, read_page  # first, to say so if Playwright 
 from flin.browser.bridge import finish
 from flin.browser.export import Script, planned_gestures
 from flin.browser.launching import address_of, browser_page, find_browser, visit
-from flin.browser.pilot import Pilot
+from flin.browser.runner import CommandRunner
+from flin.browser.safety.secrets import secrets_in_environment, unknown_names, variable_for
 from flin.browser.screenshots import save_screenshot
-from flin.browser.secrets import secrets_in_environment, unknown_names, variable_for
 from flin.browser.tab import AnyPage
 from flin.cli import actions, parse
 from flin.cli.common import open_output
@@ -66,17 +66,17 @@ class Runner:
 
     async def run(self, page: AnyPage, command: str) -> bool:
         self._gather_secrets(command)
-        async with Pilot(page, self.secrets) as pilot:
-            result = await pilot.parse(command, self._parser, self._now, self._locale)
+        async with CommandRunner(page, self.secrets) as runner:
+            result = await runner.parse(command, self._parser, self._now, self._locale)
             if self._converses:
-                result = await self._clarified(pilot, command, result)
+                result = await self._clarified(runner, command, result)
             if self._args.dry_run:
                 acted = ActResult.of(result, gestures=tuple(planned_gestures(result.steps)))
             else:
-                acted = await pilot.carry_out(result, self._confirm)
+                acted = await runner.carry_out(result, self._confirm)
         is_done = acted.outcome == "done" or (self._args.dry_run and acted.status == "ok")
         if is_done or acted.completed_steps:
-            self.script.add(pilot.tab.redactor.redact(command), acted.gestures)
+            self.script.add(runner.tab.redactor.redact(command), acted.gestures)
         self._report(command, acted)
         return is_done
 
@@ -86,21 +86,21 @@ class Runner:
                 raise CommandError(f"Set {variable_for(name)} to the value of {{{{{name}}}}}.")
             self.secrets[name] = ask_secret(name)
 
-    async def _clarified(self, pilot: Pilot, command: str, result: Result) -> Result:
-        page = await pilot.look()
+    async def _clarified(self, runner: CommandRunner, command: str, result: Result) -> Result:
+        page = await runner.look()
         if result.action and result.status == "unsure":
             for line in parse.describe(replace(result, alternatives=())):
                 tell(line)
             if not (chosen := choose_action(result, page)):
                 return result
             if chosen != result.action.id:
-                result = await self._on_another_action(pilot, command, chosen)
+                result = await self._on_another_action(runner, command, chosen)
             result = replace(result, status="ok", reason=None)
         return with_missing_values(result, page, self.secrets, self._now or datetime.now())
 
-    async def _on_another_action(self, pilot: Pilot, command: str, action: str) -> Result:
-        result = await pilot.parse(command, self._parser, self._now, self._locale, only=action)
-        return result if result.action else await pilot.plan(action, {}, submit=False)
+    async def _on_another_action(self, runner: CommandRunner, command: str, action: str) -> Result:
+        result = await runner.parse(command, self._parser, self._now, self._locale, only=action)
+        return result if result.action else await runner.plan(action, {}, submit=False)
 
     def _confirm(self, pending: ActResult) -> bool:
         return bool(self._args.yes) or (self._can_ask and agrees(f"{pending.reason}. Go ahead?"))

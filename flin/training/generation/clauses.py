@@ -8,13 +8,13 @@ from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
-from flin.parsing.options import slot_of
+from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Parameter
 from flin.training.examples import NOW
 from flin.training.generation.draft import Draft, Piece, fill, join, render
 from flin.training.generation.fakes import Fakes
 from flin.training.generation.kinds import kind_of
-from flin.values import Setting, judge_options
+from flin.values import ReadContext, judge_options
 
 GRAMMAR: dict[str, Any] = tomllib.loads(files(__package__).joinpath("grammar.toml").read_text("utf-8"))
 
@@ -170,7 +170,9 @@ def yes_and_no(parameter: Parameter) -> tuple[str, str] | None:
 
 def _option_for(number: str, parameter: Parameter) -> str | None:
     verdicts = (
-        judge_options(number, parameter.values, slot_of(parameter), Setting(NOW)) if parameter.options else []
+        judge_options(number, parameter.values, slot_of(parameter), ReadContext(NOW))
+        if parameter.options
+        else []
     )
     return parameter.values[verdicts.index(1)] if 1 in verdicts else None
 

@@ -4,8 +4,8 @@ import random
 import re
 from collections.abc import Sequence
 
-from flin.parsing.labels import Submit
-from flin.parsing.rows import glyph_of
+from flin.parsing.mentions.features import glyph_of
+from flin.parsing.mentions.labels import Submit
 from flin.schema import Action, Parameter
 from flin.training.examples import Answer, Example
 from flin.training.generation.clauses import GRAMMAR, SETS, Clauses, spoken

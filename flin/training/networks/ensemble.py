@@ -2,7 +2,7 @@
 
 from torch import nn
 
-from flin.parsing.survey import COMMAND_PIECES
+from flin.parsing.mentions.head import COMMAND_PIECES
 from flin.training.networks.action_scorer import ActionScorer, word_embeddings
 from flin.training.networks.encoder import Encoder
 from flin.training.networks.layers import normalize_weights

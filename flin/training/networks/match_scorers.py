@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from flin.parsing.options import ALPHABET
+from flin.parsing.resolving.option_features import ALPHABET
 from flin.training.networks.layers import FinalStates, closeness, run_lstm
 
 WORD, CHARACTER, LEXICAL = range(3)  # the order of the scores

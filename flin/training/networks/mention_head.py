@@ -7,9 +7,9 @@ action compare notes between the two BiLSTMs, and their summary scores the actio
 import torch
 from torch import Tensor, nn
 
-from flin.parsing.command import SHAPE_WIDTH
-from flin.parsing.labels import FLAWS, OUTSIDE, SUBMITS
-from flin.parsing.rows import ROW_OVERLAP_WIDTH, ROW_TEXTS, TRAIT_WIDTH
+from flin.command.words import SHAPE_WIDTH
+from flin.parsing.mentions.features import ROW_OVERLAP_WIDTH, ROW_TEXTS, TRAIT_WIDTH
+from flin.parsing.mentions.labels import FLAWS, OUTSIDE, SUBMITS
 from flin.training.networks.layers import perceptron, run_lstm, sum_by, unit
 
 HIDDEN = 128

@@ -7,7 +7,7 @@ other networks never saw: one ranker orders the actions, and one gives the odds 
 import torch
 from torch import Tensor, nn
 
-from flin.parsing.survey import SCORES
+from flin.parsing.mentions.head import SCORES
 from flin.training.networks.layers import perceptron
 
 

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from flin.parsing.options import OPTION_FEATURES
+from flin.parsing.resolving.option_features import OPTION_FEATURES
 from flin.training.networks.action_scorer import WORD_WIDTH
 from flin.training.networks.layers import perceptron, unit
 from flin.training.networks.match_scorers import MatchScorers, Sizes

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from torch import Tensor
 
 from flin.model.vocabulary import pad
-from flin.parsing.options import ALPHABET
+from flin.parsing.resolving.option_features import ALPHABET
 from flin.training.networks.match_scorers import MatchScorers, Sizes
 from flin.training.paper.actions import Actions
 from flin.training.paper.component import Component, in_batches, ranking_loss

@@ -11,10 +11,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from flin.command.words import Command
 from flin.model.vocabulary import PAD, Array, pad
-from flin.parsing.command import Command
 from flin.parsing.shortlist import SCORER_WEIGHT, WordOverlap, scorer_inputs
-from flin.parsing.texts import Texts
+from flin.parsing.texts.cache import Texts
 from flin.training.batches import Batch
 from flin.training.examples import Example
 from flin.training.losses import choice_loss

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
+from flin.command.words import Command
 from flin.errors import DatasetError
 from flin.inputs.examples import Case, folded
 from flin.model.runtime import Model, Network
 from flin.page import Page
 from flin.parser import setting_for
-from flin.parsing.command import Command
-from flin.parsing.interpreter import Interpreter
-from flin.parsing.labels import FLAWS, SUBMITS
-from flin.parsing.survey import Surveyor
+from flin.parsing.mentions.head import CandidateScorer
+from flin.parsing.mentions.labels import FLAWS, SUBMITS
+from flin.parsing.ranking.guesses import Guesser
 from flin.training.examples import Answer, Example
 from flin.training.labelled import DatedExample
 from flin.training.teaching.lexicon import Lexicon
@@ -34,8 +34,8 @@ class Lesson:
     is_aside: bool
 
 
-def interpreter_of(folder: Path, model: Model) -> Interpreter:
-    return Interpreter(model, Network(model.manifest.read(folder, "action_ranker.onnx")))
+def guesser_of(folder: Path, model: Model) -> Guesser:
+    return Guesser(model, Network(model.manifest.read(folder, "action_ranker.onnx")))
 
 
 class Labeller:
@@ -43,7 +43,10 @@ class Labeller:
 
     def __init__(self, base: Path, cases: Sequence[Case], ours: Sequence[Example]):
         self._model = Model(base)
-        self._surveyor, self._interpreter = Surveyor(self._model), interpreter_of(base, self._model)
+        self._candidate_scorer, self._guesser = (
+            CandidateScorer(self._model),
+            guesser_of(base, self._model),
+        )
         commands = [Command(case.request.command, self._model.vocabulary) for case in cases]
         self._lexicon = Lexicon(cases, commands, ours)
 
@@ -52,21 +55,21 @@ class Labeller:
         setting = setting_for(page, case.request.now, case.request.locale)
         if not case.answers:
             # "Don't sign out" is to be refused as a negation, and must not teach that it is none.
-            chances = self._interpreter.analyse(command, page, setting).flaws
+            chances = self._guesser.guess_at(command, page, setting).flaws
             flaw = max(FLAWS[1:], key=chances.__getitem__)
             is_flawed = chances[flaw] > self._model.manifest.thresholds.flaw
             return DatedExample(command, page.actions, flaw=flaw if is_flawed else "none", setting=setting)
         action = page.action(case.answers[0].action)
         alone = Page((action,))
-        survey = self._surveyor.survey(command, alone)
-        (parsed,) = self._interpreter.analyse(command, alone, setting).interpretations
+        scored = self._candidate_scorer.score(command, alone)
+        (parsed,) = self._guesser.guess_at(command, alone, setting).guesses
         try:
-            mentions = Locator(survey, action, parsed.values, self._lexicon).locate(
+            mentions = Locator(scored, action, parsed.values, self._lexicon).locate(
                 case.answers[0].values, setting
             )
         except DatasetError as error:
             raise DatasetError(f"{case.place}: {error}") from error
-        wish = np.exp(survey.head["submit"][0])
+        wish = np.exp(scored.head["submit"][0])
         submit = SUBMITS[wish.argmax()] if wish.max() > _CLEAR_WISH else None
         answer = Answer(page.actions.index(action), mentions)
         return DatedExample(command, page.actions, (answer,), submit, setting=setting)

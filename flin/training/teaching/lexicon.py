@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from flin.command.words import Command
 from flin.inputs.examples import Case, Pair
-from flin.parsing.command import Command
 from flin.training.examples import Example
 from flin.values import canonical_word
 

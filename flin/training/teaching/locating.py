@@ -6,19 +6,19 @@ from dataclasses import dataclass
 import numpy as np
 from rapidfuzz import fuzz
 
+from flin.command.words import Command
 from flin.errors import DatasetError
 from flin.inputs.examples import Pair, folded
 from flin.model.vocabulary import Array
-from flin.parsing.command import Command
-from flin.parsing.mentions import claims_of
-from flin.parsing.options import slot_of
-from flin.parsing.survey import Survey
+from flin.parsing.mentions.head import ScoredCandidates
+from flin.parsing.mentions.spans import claims_of
+from flin.parsing.resolving.option_features import slot_of
 from flin.results import Value
 from flin.schema import Action
 from flin.training.examples import Mention
 from flin.training.teaching.lexicon import Lexicon
 from flin.training.teaching.readings import Wanted, readings_of, runs_of, settings_of
-from flin.values import Setting, canonical_word, judge_options
+from flin.values import ReadContext, canonical_word, judge_options
 
 _LONGEST_CHOICE = 8  # words
 _WORD_COST = 0.45  # the evidence that a word needs to join a mention
@@ -38,16 +38,16 @@ class _Claim:
 class Locator:
     """Weighs the base model's view of one command, spelling, the typed readers and the other examples."""
 
-    def __init__(self, survey: Survey, action: Action, parsed: list[Value], lexicon: Lexicon):
-        """`survey` is of a page with only `action`, and `parsed` holds the values that the model gave it."""
-        self._command: Command = survey.command
+    def __init__(self, scored: ScoredCandidates, action: Action, parsed: list[Value], lexicon: Lexicon):
+        """`scored` is of a page with only `action`, and `parsed` holds the values that the model gave it."""
+        self._command: Command = scored.command
         self._action, self._parsed, self._lexicon = action, parsed, lexicon
-        claims = claims_of(survey.head["tags"])
-        names = [parameter.name for parameter in survey.candidates[0].action.parameters]
+        claims = claims_of(scored.head["tags"])
+        names = [parameter.name for parameter in scored.candidates[0].action.parameters]
         self._claims: dict[str, Array] = dict(zip(names, claims[1:], strict=True))
         self._any_claim: Array = claims.max(axis=0)
 
-    def locate(self, pairs: tuple[Pair, ...], setting: Setting) -> tuple[Mention, ...]:
+    def locate(self, pairs: tuple[Pair, ...], setting: ReadContext) -> tuple[Mention, ...]:
         wanted = [
             (parameter, value)
             for parameter in self._action.parameters
@@ -67,7 +67,7 @@ class Locator:
             mentions.append(Mention(parameter.name, *span, None if parameter.is_open else value))
         return tuple(sorted(mentions, key=lambda mention: mention.start))
 
-    def _open(self, wanted: list[Wanted], place: int, setting: Setting) -> Iterator[_Claim]:
+    def _open(self, wanted: list[Wanted], place: int, setting: ReadContext) -> Iterator[_Claim]:
         parameter, value = wanted[place]
         if not (readings := readings_of(self._command, wanted, place, setting)):
             # Neither the value nor the command is quoted: either may be a password.
@@ -82,7 +82,7 @@ class Locator:
             score = gains[words].sum() + self._agreement(wanted[place], words) + len(str(value).split())
             yield _Claim(place, words, _OPEN_FIRST + score, is_certain=True)
 
-    def _closed(self, wanted: list[Wanted], place: int, setting: Setting) -> Iterator[_Claim]:
+    def _closed(self, wanted: list[Wanted], place: int, setting: ReadContext) -> Iterator[_Claim]:
         parameter, value = wanted[place]
         label = parameter.name if isinstance(value, bool) else value
         spelled = [canonical_word(word) for word in label.split()]

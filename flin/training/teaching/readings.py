@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from flin.command.words import Command
 from flin.inputs.examples import folded
-from flin.parsing.command import Command
-from flin.parsing.options import slot_of
+from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Parameter
-from flin.values import Setting, read_day, read_value, split_over
+from flin.values import ReadContext, read_day, read_value, split_over
 
 Wanted = tuple[Parameter, str | bool]  # a parameter and one value for it
 
@@ -23,7 +23,7 @@ def runs_of(command: Command, longest: int) -> Iterator[tuple[range, str]]:
             yield range(first, stop), command.text[slice(*command.span_of(range(first, stop)))]
 
 
-def readings_of(command: Command, wanted: Sequence[Wanted], place: int, setting: Setting) -> list[range]:
+def readings_of(command: Command, wanted: Sequence[Wanted], place: int, setting: ReadContext) -> list[range]:
     """Where the command gives the open value `wanted[place]`. `wanted` is in page order."""
     parameter, value = wanted[place][0], folded(str(wanted[place][1]))
     written = [words for words, text in runs_of(command, len(value)) if folded(text) == value]
@@ -35,7 +35,7 @@ def readings_of(command: Command, wanted: Sequence[Wanted], place: int, setting:
     return list(dict.fromkeys(written + read)) or list(_spread(command, wanted, place, setting))
 
 
-def settings_of(wanted: Sequence[Wanted], setting: Setting) -> Iterator[Setting]:
+def settings_of(wanted: Sequence[Wanted], setting: ReadContext) -> Iterator[ReadContext]:
     """What each value is read against: as in parsing, a date anchors those after it ("for two nights")."""
     for parameter, value in wanted:
         yield setting
@@ -45,7 +45,7 @@ def settings_of(wanted: Sequence[Wanted], setting: Setting) -> Iterator[Setting]
             setting = replace(setting, after=reading.day)
 
 
-def _spread(command: Command, wanted: Sequence[Wanted], place: int, setting: Setting) -> Iterator[range]:
+def _spread(command: Command, wanted: Sequence[Wanted], place: int, setting: ReadContext) -> Iterator[range]:
     """One mention may fill several boxes that stand together, as a phone number does."""
     boxes = [other for other, (parameter, _) in enumerate(wanted) if parameter.is_open]
     groups = (

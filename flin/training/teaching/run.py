@@ -17,7 +17,7 @@ from flin.training.calibration import Judged, judge
 from flin.training.examples import Example
 from flin.training.export import export_ranker
 from flin.training.teaching.folder import install, workspace
-from flin.training.teaching.lessons import Lesson, interpreter_of
+from flin.training.teaching.lessons import Lesson, guesser_of
 from flin.training.teaching.recalibration import recalibrate
 from flin.training.teaching.replay import Replay
 from flin.training.teaching.student import Student
@@ -108,7 +108,7 @@ def _outcomes(model: Path, cases: list[Case]) -> list[Outcome]:
 
 
 def _judged(model: Path, examples: list[Example]) -> list[Judged]:
-    return judge(interpreter_of(model, Model(model)), examples)
+    return judge(guesser_of(model, Model(model)), examples)
 
 
 def _name(settings: dict[str, Any], cases: list[Case]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from flin.limits import MAX_COMMAND_CHARACTERS
-from flin.parsing.texts import Texts
+from flin.parsing.texts.cache import Texts
 from flin.schema import Action
 from flin.training.batches import Batch
 from flin.training.corpus import Corpus

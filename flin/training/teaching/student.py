@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from torch import Tensor, nn
 
 from flin.model.runtime import Model, Network
-from flin.parsing.survey import COMMAND_PIECES
+from flin.parsing.mentions.head import COMMAND_PIECES
 from flin.training.export import export_network, sample_inputs
 from flin.training.networks.action_scorer import ActionScorer, word_embeddings
 from flin.training.networks.ensemble import Networks

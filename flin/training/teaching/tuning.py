@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from flin.model.runtime import Model
-from flin.parsing.survey import Surveyor
+from flin.parsing.mentions.head import CandidateScorer
 from flin.training.batches import Batch, make_batches
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
 from flin.training.descent import descend, make_optimizer
@@ -36,7 +36,7 @@ class Tuner:
         encoder = FrozenEncoder(model.command_encoder)
         self.student = Student(base, model, encoder, _DROPOUT)
         self._base = Student(base, model, encoder, dropout=0)
-        self._texts = Surveyor(model).texts
+        self._texts = CandidateScorer(model).texts
         self._table = torch.from_numpy(model.vocabulary.embed(np.arange(model.vocabulary.size)))
         self._ours, self._seed = ours, seed
         sample = make_batches(rng.sample(ours, _STEERING_SAMPLE), _BATCH, self._texts, rng)

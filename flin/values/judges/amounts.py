@@ -10,7 +10,7 @@ from functools import lru_cache
 from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION, TOUCHES
 from flin.values.numbers import amount_for
 from flin.values.quantities import Quantity, excludes_its_bound, read_quantity
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 from flin.values.text import label_words, plain
 from flin.values.units import unit_named_in
 
@@ -18,7 +18,9 @@ _MOST_OTHER_WORDS = 3  # with more, the number is a detail of a name or a senten
 _ROUGHLY = 0.025  # a month of 30 days, a terabyte of 1,024 GB
 
 
-def judge_amounts(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setting) -> list[float] | None:
+def judge_amounts(
+    mention: str, labels: tuple[str, ...], slot: Slot, setting: ReadContext
+) -> list[float] | None:
     options = _read_options(labels)
     wanted = amount_for(mention, slot) if any(options) else None
     if not wanted or _is_incidental(plain(mention), wanted, f"{slot.label} {' '.join(labels)}".lower()):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION
 from flin.values.kinds import Kind, kind_of
 from flin.values.reading import clock_for
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 from flin.values.text import plain
 from flin.values.times import HALF_DAY, Clock, read_clock, read_clock_range, shows_a_time
 from flin.values.units import DAY_MINUTES
@@ -14,7 +14,9 @@ from flin.values.units import DAY_MINUTES
 _Window = tuple[int, int]  # its first minute and its length
 
 
-def judge_clocks(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setting) -> list[float] | None:
+def judge_clocks(
+    mention: str, labels: tuple[str, ...], slot: Slot, setting: ReadContext
+) -> list[float] | None:
     windows = _read_windows(labels)
     kind = kind_of(slot)
     if not any(windows):

@@ -15,7 +15,7 @@ from flin.values.places import (
     north_american_states,
     table_key,
 )
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 from flin.values.text import plain
 
 _Table = dict[str, str]
@@ -28,7 +28,9 @@ _SHOWS_CURRENCIES = lazy_pattern(r"\b(usd|eur|gbp|dollar|euro|pound)", re.IGNORE
 _AROUND_A_NAME = lazy_pattern(r"^(?:(?:in|to|from|a|an|size|state of|province of) )+| (?:state|size|sized)$")
 
 
-def judge_codes(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setting) -> list[float] | None:
+def judge_codes(
+    mention: str, labels: tuple[str, ...], slot: Slot, setting: ReadContext
+) -> list[float] | None:
     table, codes = _read_options(labels)
     if not table:
         return None

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import lru_cache
 
-from flin.values.almanac import Almanac
+from flin.values.almanac import DateContext
 from flin.values.date_parts import NO_SINGLE_DAY, parts_for
 from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, NO_OPINION
 from flin.values.kinds import Kind, kind_of
 from flin.values.patterns import lazy_pattern
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 from flin.values.text import plain
 from flin.values.times import without_time
 from flin.values.vocabulary import MONTH, MONTHS, ORDINAL_ENDING, RELATIVE_DAYS, WEEKDAY, WEEKDAYS
@@ -26,8 +26,8 @@ _DATE_LABEL = lazy_pattern(
 _SEVERAL = lazy_pattern(r"\b(?:or|and|to|between|before|after|since|newer|older)\b|\+|\d{4} ?- ?\d{4}")
 
 
-def judge_days(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setting) -> list[float] | None:
-    almanac = Almanac.of(slot, setting)
+def judge_days(mention: str, labels: tuple[str, ...], slot: Slot, setting: ReadContext) -> list[float] | None:
+    almanac = DateContext.of(slot, setting)
     kind, options = _read_options(labels, kind_of(slot), almanac.today, almanac.day_first)
     if not any(options) or (kind is Kind.YEAR and _SEVERAL.search(plain(mention))):
         return None
@@ -79,10 +79,10 @@ def _read_options(
     texts = [plain(label) for label in labels]
     if months := _month_names(texts):
         return Kind.MONTH, months
-    if numbered := _numbered(texts, kind, Almanac(today)):
+    if numbered := _numbered(texts, kind, DateContext(today)):
         return numbered
     day_first = _order_shown(texts, day_first)
-    options = tuple(_dated(text, kind, Almanac(today, day_first)) for text in texts)
+    options = tuple(_dated(text, kind, DateContext(today, day_first)) for text in texts)
     found = [option for option in options if option]
     if len(found) < min(2, len(labels)):
         return kind, ()
@@ -102,7 +102,7 @@ def _month_names(texts: list[str]) -> _Options | None:
     return tuple(match and DateParts(month=MONTHS[match[2]]) for match in matches)
 
 
-def _numbered(texts: list[str], kind: Kind, almanac: Almanac) -> tuple[Kind, _Options] | None:
+def _numbered(texts: list[str], kind: Kind, almanac: DateContext) -> tuple[Kind, _Options] | None:
     numbers = [int(match[1]) if (match := _NUMBER_LABEL.fullmatch(text)) else None for text in texts]
     found = {number for number in numbers if number is not None}
     if len(found) < 2:
@@ -129,7 +129,7 @@ def _order_shown(texts: list[str], day_first: bool | None) -> bool | None:
     return day_first
 
 
-def _dated(text: str, kind: Kind, almanac: Almanac) -> DateParts | None:
+def _dated(text: str, kind: Kind, almanac: DateContext) -> DateParts | None:
     text = without_time(text).strip(" ,-")
     if text in RELATIVE_DAYS:
         day = almanac.today + timedelta(RELATIVE_DAYS[text])

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from flin.values.judges.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION
 from flin.values.patterns import lazy_pattern
-from flin.values.records import Setting, Slot
+from flin.values.records import ReadContext, Slot
 from flin.values.text import label_words
 from flin.values.vocabulary import listed
 
@@ -57,7 +57,9 @@ class _Order:
     direction: int | None
 
 
-def judge_orders(mention: str, labels: tuple[str, ...], slot: Slot, setting: Setting) -> list[float] | None:
+def judge_orders(
+    mention: str, labels: tuple[str, ...], slot: Slot, setting: ReadContext
+) -> list[float] | None:
     options = _read_options(labels, bool(re.search(r"sort|\border\b", label_words(slot.label))))
     wanted = _read_order(mention) if options else None
     if not wanted or not wanted.direction:

@@ -5,19 +5,26 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from flin.command.words import Command, Span
 from flin.model.runtime import Network
 from flin.model.vocabulary import PAD, Array
-from flin.parsing.command import Command, Span
-from flin.parsing.completions import complete_phrases
-from flin.parsing.date_checks import DateChecks
-from flin.parsing.lists import complete_lists
-from flin.parsing.mentions import UNPLACED, Found, claims_of, exact_span, find_mentions, weigh_mentions
-from flin.parsing.options import RULED_OUT, SETTLED, choices_at, compare_options, scorer_inputs, slot_of
-from flin.parsing.sharing import share_mentions
-from flin.parsing.texts import Texts
+from flin.parsing.mentions.completions import complete_phrases
+from flin.parsing.mentions.lists import complete_lists
+from flin.parsing.mentions.sharing import share_mentions
+from flin.parsing.mentions.spans import UNPLACED, Found, claims_of, exact_span, find_mentions, weigh_mentions
+from flin.parsing.resolving.date_checks import DateChecks
+from flin.parsing.resolving.option_features import (
+    RULED_OUT,
+    SETTLED,
+    choices_at,
+    compare_options,
+    scorer_inputs,
+    slot_of,
+)
+from flin.parsing.texts.cache import Texts
 from flin.results import Unmatched, Value
 from flin.schema import Action, Parameter
-from flin.values import Setting, read_value, split_over
+from flin.values import ReadContext, read_value, split_over
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _OPTIONS_SCORED = 16
@@ -37,7 +44,7 @@ class HeadView:
 
 
 @dataclass
-class Resolution:
+class ResolvedValues:
     values: list[Value] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
@@ -52,9 +59,9 @@ class Resolver:
     def __init__(self, command: Command, action: Action, view: HeadView, texts: Texts, scorer: Network):
         self._command, self._action, self._view = command, action, view
         self._texts, self._scorer = texts, scorer
-        self._resolution = Resolution()
+        self._resolution = ResolvedValues()
 
-    def resolve(self, setting: Setting) -> Resolution:
+    def resolve(self, setting: ReadContext) -> ResolvedValues:
         action, tags, resolution = self._action, self._view.tags, self._resolution
         mentions = complete_lists(
             self._command, action, find_mentions(self._command, tags, action), self._texts
@@ -101,7 +108,7 @@ class Resolver:
         return offered.isdisjoint(said | {"yes", "true", "1"})
 
     def _value(
-        self, found: Found, span: Span, sharers: list[Parameter], setting: Setting
+        self, found: Found, span: Span, sharers: list[Parameter], setting: ReadContext
     ) -> tuple[str | bool | None, float]:
         parameter, mention = self._action.parameters[found.place], self._text(span)
         if parameter.type == "boolean":
@@ -121,7 +128,7 @@ class Resolver:
         return reading.text, 1.0
 
     def _choose(
-        self, found: Found, span: Span, parameter: Parameter, setting: Setting
+        self, found: Found, span: Span, parameter: Parameter, setting: ReadContext
     ) -> tuple[str | None, float]:
         mention, view = self._text(span), self._view
         features, order = compare_options(self._command, mention, parameter, self._texts, setting)

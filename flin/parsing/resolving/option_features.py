@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from rapidfuzz import fuzz, process, utils
 
+from flin.command.words import Command
 from flin.model.vocabulary import Array, pad
-from flin.parsing.command import Command
-from flin.parsing.overlap import Bags
-from flin.parsing.texts import Texts
+from flin.parsing.texts.cache import Texts
+from flin.parsing.texts.phrase_index import PhraseIndex
 from flin.schema import Parameter
-from flin.values import Setting, Slot, judge_options, without_facet_count
+from flin.values import ReadContext, Slot, judge_options, without_facet_count
 
 OPTION_FEATURES = 14
 SETTLED, RULED_OUT = 9, 10  # the features that hold the typed readers' verdicts
@@ -36,11 +36,11 @@ def slot_of(parameter: Parameter) -> Slot:
 
 
 def compare_options(
-    command: Command, mention: str, parameter: Parameter, texts: Texts, setting: Setting
+    command: Command, mention: str, parameter: Parameter, texts: Texts, setting: ReadContext
 ) -> tuple[Array, Array]:
     """Each value's features, and the values' places from the likeliest down."""
     labels = [without_facet_count(label) for label in parameter.values]
-    bags = Bags([[texts.phrase(label)] for label in labels], texts.vocabulary)
+    bags = PhraseIndex([[texts.phrase(label)] for label in labels], texts.vocabulary)
     comparison = bags.compare(Command(mention, texts.vocabulary))
     by_word, share, share_of_command = (
         comparison.by_word(),

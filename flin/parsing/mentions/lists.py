@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from flin.parsing.command import Command
-from flin.parsing.mentions import UNPLACED, Found
-from flin.parsing.texts import Texts
+from flin.command.words import Command
+from flin.parsing.mentions.spans import UNPLACED, Found
+from flin.parsing.texts.cache import Texts
 from flin.schema import Action
 
 _JOINERS = frozenset({",", "and", "or", "&", '"', "'", "the"})

@@ -7,14 +7,14 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from flin.command.words import Command
 from flin.model.runtime import Model
 from flin.model.vocabulary import Array
 from flin.page import Page
-from flin.parsing.command import Command
-from flin.parsing.mentions import claims_of
-from flin.parsing.rows import NAME_SHARE, glyph_of, head_inputs
+from flin.parsing.mentions.features import NAME_SHARE, glyph_of, head_inputs
+from flin.parsing.mentions.spans import claims_of
 from flin.parsing.shortlist import Candidate, Shortlister
-from flin.parsing.texts import Texts
+from flin.parsing.texts.cache import Texts
 from flin.schema import Action
 
 SCORES = 21
@@ -22,7 +22,7 @@ COMMAND_PIECES = 256  # the most that the encoder reads at once
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class ScoredCandidates:
     command: Command
     candidates: list[Candidate]
     inputs: dict[str, Array]  # the mention head's
@@ -30,14 +30,14 @@ class Survey:
     evidence: Array  # for the action ranker: a row for "nothing fits", then one for each candidate
 
 
-class Surveyor:
+class CandidateScorer:
     def __init__(self, model: Model):
         self._model = model
         self.texts = Texts(model.vocabulary, self._encode_texts)
         self._shortlisters: WeakKeyDictionary[Page, Shortlister] = WeakKeyDictionary()
         self._lock = threading.Lock()
 
-    def survey(self, text: str, page: Page) -> Survey:
+    def score(self, text: str, page: Page) -> ScoredCandidates:
         command = Command(text, self._model.vocabulary)
         candidates = _as_spelled(self._shortlist(command, page), text)
         inputs = head_inputs(command, [candidate.action for candidate in candidates], self.texts)
@@ -50,7 +50,9 @@ class Surveyor:
         )
         # Fine-tuning costs the command encoder some of its general knowledge, which the frozen one keeps.
         likeness = inputs["texts"] @ self.texts.vector_of(command.pieces[1:-1])
-        return Survey(command, candidates, inputs, head, _evidence(text, candidates, inputs, head, likeness))
+        return ScoredCandidates(
+            command, candidates, inputs, head, _evidence(text, candidates, inputs, head, likeness)
+        )
 
     def _shortlist(self, command: Command, page: Page) -> list[Candidate]:
         with self._lock:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from flin.parsing.options import slot_of
-from flin.parsing.submitting import outside_mentions
+from flin.parsing.planning.submitting import outside_mentions
+from flin.parsing.resolving.option_features import slot_of
 from flin.results import Value
 from flin.schema import Action, Parameter
 from flin.values import contradicts_bound, takes_limit_for_value

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from flin.parsing.labels import Submit
+from flin.parsing.mentions.labels import Submit
 from flin.results import Value
 from flin.schema import Action, Target
 

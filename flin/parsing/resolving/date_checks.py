@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
-from flin.parsing.command import Span
-from flin.parsing.options import slot_of
+from flin.command.words import Span
+from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Parameter
-from flin.values import NO_SUCH_DATE, Setting, ends_a_range, is_date_part, read_day, word_kinds
+from flin.values import NO_SUCH_DATE, ReadContext, ends_a_range, is_date_part, read_day, word_kinds
 
 _DAY_WORDS = {"month", "weekday", "relative_day", "numeric_date", "ordinal"}
 _LONGEST_STAY = timedelta(days=270)
@@ -21,7 +21,7 @@ class DateChecks:
         self._last_day: date | None = None
         self._parts: list[Span] = []
 
-    def note(self, span: Span, parameter: Parameter, setting: Setting) -> Setting:
+    def note(self, span: Span, parameter: Parameter, setting: ReadContext) -> ReadContext:
         """A whole date anchors the dates after it, and may be in doubt even where selects took it."""
         mention, slot = self._command[slice(*span)], slot_of(parameter)
         # "Two" could be the 2nd, but not in a party's size.
@@ -41,7 +41,7 @@ class DateChecks:
         self._last_day = day
         return replace(setting, after=day) if day >= setting.now.date() else setting
 
-    def note_part(self, span: Span, parameter: Parameter, setting: Setting) -> None:
+    def note_part(self, span: Span, parameter: Parameter, setting: ReadContext) -> None:
         """A day, a month and a year can each be offered, and still make no date."""
         if not is_date_part(slot := slot_of(parameter)):
             return

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
+from flin.command.words import Command
 from flin.model.vocabulary import Array
-from flin.parsing.command import Command
-from flin.parsing.mentions import UNPLACED, Found
-from flin.parsing.options import slot_of
+from flin.parsing.mentions.spans import UNPLACED, Found
+from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Action, Parameter
-from flin.values import Setting, is_date_part, judge_options, read_day, split_over
+from flin.values import ReadContext, is_date_part, judge_options, read_day, split_over
 
 _CLAIMED = 0.5
 _HINTED = 0.02
@@ -17,7 +17,7 @@ _ASKS_FOR_ALL = re.compile(r"\b(?:both|each|same|all|also|too)\b", re.I)
 
 
 def share_mentions(
-    command: Command, action: Action, found: list[Found], claims: Array, setting: Setting
+    command: Command, action: Action, found: list[Found], claims: Array, setting: ReadContext
 ) -> list[Found]:
     """`claims` says how likely each word is to belong to each parameter. Returns mentions in page order."""
     shared = list(found)
@@ -34,7 +34,7 @@ def share_mentions(
 
 
 def _sharers(
-    command: Command, action: Action, span: Found, free: dict[int, float], setting: Setting
+    command: Command, action: Action, span: Found, free: dict[int, float], setting: ReadContext
 ) -> list[int]:
     parameters, owner = action.parameters, action.parameters[span.place]
     mention = command.text[slice(*command.span_of(span.words))]
@@ -51,7 +51,7 @@ def _sharers(
 
 
 def _date_parts(
-    mention: str, owner: Parameter, near: dict[int, Parameter], claims: dict[int, float], setting: Setting
+    mention: str, owner: Parameter, near: dict[int, Parameter], claims: dict[int, float], setting: ReadContext
 ) -> list[int]:
     """A whole date, or a card's expiry, fills the day, month and year fields that stand together."""
     if not _holds_several_parts(mention, owner, setting):
@@ -75,7 +75,7 @@ def _date_parts(
     return parts
 
 
-def _holds_several_parts(mention: str, owner: Parameter, setting: Setting) -> bool:
+def _holds_several_parts(mention: str, owner: Parameter, setting: ReadContext) -> bool:
     if re.fullmatch(r"\d\d?/\d{2,4}|[^\W\d]+\.?,? \d{4}", mention):
         return True
     if re.fullmatch(r"(?:the )?\d+(?:st|nd|rd|th)?", mention):

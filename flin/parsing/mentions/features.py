@@ -7,11 +7,11 @@ from urllib.parse import unquote
 
 import numpy as np
 
+from flin.command.words import Command
 from flin.model.vocabulary import PAD, Array, normalize, pad
 from flin.page.text import attribute_words
-from flin.parsing.command import Command
-from flin.parsing.overlap import OVERLAP_WIDTH, Bags
-from flin.parsing.texts import Texts
+from flin.parsing.texts.cache import Texts
+from flin.parsing.texts.phrase_index import OVERLAP_WIDTH, PhraseIndex
 from flin.schema import Action, Parameter, ParameterType, Region, Widget
 
 _TRAITS = (
@@ -61,7 +61,7 @@ def head_inputs(command: Command, actions: Sequence[Action], texts: Texts) -> di
         for row in rows
         for bag in ((row.label,), (row.context,), (row.markup,), row.contents or ("",))
     ]
-    comparison = Bags(bags, texts.vocabulary).compare(command)
+    comparison = PhraseIndex(bags, texts.vocabulary).compare(command)
     by_word, by_bag = comparison.by_word(), comparison.by_bag()
     overlap = np.concatenate([by_word, np.repeat(by_bag[:, None], len(command.words), axis=1)], axis=-1)
     overlap = overlap.reshape(len(rows), _BAGS, len(command.words), -1).transpose(0, 2, 1, 3)

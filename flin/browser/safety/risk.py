@@ -64,7 +64,7 @@ def is_risky_choice(label: str) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Stakes:
+class ClickContext:
     caption: str
     address: str = ""  # where it leads or posts
     is_link: bool = False

@@ -13,9 +13,9 @@ from playwright.async_api import Error, Page
 from flin.browser.bridge import settled
 from flin.browser.executor import Confirm
 from flin.browser.launching import browser_page_async, visit
-from flin.browser.pilot import Pilot
 from flin.browser.records import BrowserError
-from flin.browser.secrets import secrets_in_environment
+from flin.browser.runner import CommandRunner
+from flin.browser.safety.secrets import secrets_in_environment
 from flin.errors import FlinError
 from flin.parser import Parser
 
@@ -38,28 +38,28 @@ class PageTools:
         """Opens an http or https address in the browser, in place of the page that was open."""
         if not url.lower().startswith(("http://", "https://")):
             raise ToolError("Only http:// and https:// addresses can be opened.")
-        async with self._pilot(opening=True) as pilot:
-            await visit(pilot.tab.page, url)
-            return await _whereabouts(pilot)
+        async with self._runner(opening=True) as runner:
+            await visit(runner.tab.page, url)
+            return await _whereabouts(runner)
 
     async def list_actions(self) -> dict[str, Any]:
         """Lists the forms, menus, links and buttons on the page now, with their parameters and values."""
-        async with self._pilot() as pilot:
-            actions = [action.to_dict() for action in (await pilot.look()).actions]
-            return {**await _whereabouts(pilot), "actions": actions}
+        async with self._runner() as runner:
+            actions = [action.to_dict() for action in (await runner.look()).actions]
+            return {**await _whereabouts(runner), "actions": actions}
 
     async def parse(self, command: str) -> dict[str, Any]:
         """Says which action, values and steps a command means, without touching the page."""
-        async with self._pilot() as pilot:
-            return (await pilot.parse(command, self._parser)).to_dict()
+        async with self._runner() as runner:
+            return (await runner.parse(command, self._parser)).to_dict()
 
     async def act(self, command: str, confirm: bool = False) -> dict[str, Any]:
         """Carries out one command, such as "sort by price". `outcome` is done, failed, skipped (not sure
         enough to act) or needs_confirmation (it pays, orders or deletes: ask the user, then set `confirm`).
         """
-        async with self._pilot() as pilot:
-            result = await pilot.carry_out(await pilot.parse(command, self._parser), _once(confirm))
-            return {**result.to_dict(), **await _whereabouts(pilot)}
+        async with self._runner() as runner:
+            result = await runner.carry_out(await runner.parse(command, self._parser), _once(confirm))
+            return {**result.to_dict(), **await _whereabouts(runner)}
 
     async def perform(
         self,
@@ -71,10 +71,10 @@ class PageTools:
         """Carries out an action from list_actions, by its id, with values by parameter name. `submit` also
         submits the form. `outcome` and `confirm` are as for act.
         """
-        async with self._pilot() as pilot:
-            planned = await pilot.plan(action, values or {}, submit=submit)
-            result = await pilot.carry_out(planned, _once(confirm))
-            return {**result.to_dict(), **await _whereabouts(pilot)}
+        async with self._runner() as runner:
+            planned = await runner.plan(action, values or {}, submit=submit)
+            result = await runner.carry_out(planned, _once(confirm))
+            return {**result.to_dict(), **await _whereabouts(runner)}
 
     @asynccontextmanager
     async def lifespan(self, _: object) -> AsyncIterator[None]:
@@ -82,7 +82,7 @@ class PageTools:
             yield
 
     @asynccontextmanager
-    async def _pilot(self, *, opening: bool = False) -> AsyncIterator[Pilot]:
+    async def _runner(self, *, opening: bool = False) -> AsyncIterator[CommandRunner]:
         async with self._turn:
             with _as_tool_errors():
                 if self._page is None or self._page.is_closed():
@@ -90,8 +90,8 @@ class PageTools:
                         raise BrowserError("No page is open: call open_page first.")
                     browser = browser_page_async(headed=self._headed)
                     self._page = await self._resources.enter_async_context(browser)
-                async with Pilot(self._page, secrets_in_environment()) as pilot:
-                    yield pilot
+                async with CommandRunner(self._page, secrets_in_environment()) as runner:
+                    yield runner
 
 
 def _once(answer: bool) -> Confirm:
@@ -109,8 +109,8 @@ def _as_tool_errors() -> Iterator[None]:
         raise ToolError(str(error)) from None
 
 
-async def _whereabouts(pilot: Pilot) -> dict[str, str]:
-    page, redact, title = pilot.tab.page, pilot.tab.redactor.redact, ""
+async def _whereabouts(runner: CommandRunner) -> dict[str, str]:
+    page, redact, title = runner.tab.page, runner.tab.redactor.redact, ""
     with suppress(Error):  # it is on its way to another page
         title = await settled(page.title())
     return {"url": redact(page.url), "title": redact(title)}

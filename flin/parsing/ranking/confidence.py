@@ -1,4 +1,4 @@
-"""Component 4, inference: ranks the interpretations by their evidence, and says how sure each is."""
+"""Component 4, inference: ranks the guesses by their evidence, and says how sure each is."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -8,47 +8,47 @@ import numpy as np
 
 from flin.model.runtime import Network
 from flin.model.vocabulary import Array
-from flin.parsing.interpreter import Analysis, Interpretation
+from flin.parsing.ranking.guesses import Guess, Guesses
 
 _ACTION_WEIGHT = 0.2
 
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
-    interpretation: Interpretation
+    guess: Guess
     confidence: float
 
 
-def rank(analysis: Analysis, ranker: Network) -> list[Ranked]:
-    interpretations, evidence = weigh(analysis)
+def rank(guessed: Guesses, ranker: Network) -> list[Ranked]:
+    guesses, evidence = weigh(guessed)
     confidences = 1 / (1 + np.exp(-ranker(evidence=evidence)["logits"].astype(np.float64)))
-    # Different interpretations can't all be right.
+    # Different guesses can't all be right.
     confidences = confidences / max(float(confidences.sum()), 1.0)
     # Between answers that are all unlikely, the likelier action is the more useful guess.
     order = np.argsort(
-        -confidences - _ACTION_WEIGHT * np.array([one.chance for one in interpretations]), kind="stable"
+        -confidences - _ACTION_WEIGHT * np.array([one.chance for one in guesses]), kind="stable"
     )
-    return [Ranked(interpretations[place], round(float(confidences[place]), 3)) for place in order]
+    return [Ranked(guesses[place], round(float(confidences[place]), 3)) for place in order]
 
 
-def weigh(analysis: Analysis) -> tuple[list[Interpretation], Array]:
-    """The interpretations that differ in effect, and a row of evidence for each."""
-    merged: dict[Hashable, Interpretation] = {}
-    for one in analysis.interpretations:
+def weigh(guessed: Guesses) -> tuple[list[Guess], Array]:
+    """The guesses that differ in effect, and a row of evidence for each."""
+    merged: dict[Hashable, Guess] = {}
+    for one in guessed.guesses:
         twin = merged.get(_effect(one))
         kept = one if twin is None or (twin.action.hidden and not one.action.hidden) else twin
         merged[_effect(one)] = replace(kept, chance=one.chance + (twin.chance if twin else 0))
-    interpretations = list(merged.values())
+    guesses = list(merged.values())
     rows = []
-    for one in interpretations:
-        rival = max((other.chance for other in interpretations if other is not one), default=0.0)
+    for one in guesses:
+        rival = max((other.chance for other in guesses if other is not one), default=0.0)
         prior = one.chance * exp(one.evidence["mentions"] + one.evidence["value_choice"])
-        doubts = (one.chance, 1 - one.chance, rival, analysis.nothing, 1 - analysis.flaws["none"])
+        doubts = (one.chance, 1 - one.chance, rival, guessed.nothing, 1 - guessed.flaws["none"])
         rows.append([_log(prior) - _log(1 - prior), *map(_log, doubts), *one.evidence.values()])
-    return interpretations, np.array(rows, np.float32)
+    return guesses, np.array(rows, np.float32)
 
 
-def _effect(one: Interpretation) -> Hashable:
+def _effect(one: Guess) -> Hashable:
     """Equal for links to one place, and for copies of a form given the same values."""
     action = one.action
     is_described = not any(p.target or (p.options and p.options[0].target) for p in action.parameters)

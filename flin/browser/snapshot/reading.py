@@ -12,7 +12,7 @@ from playwright.async_api import Error
 from flin.browser.bridge import settled
 from flin.browser.paths import Path, joined
 from flin.browser.records import BrowserError
-from flin.browser.tab import Kit, Tab, script
+from flin.browser.tab import FrameScripts, Tab, script
 from flin.page import Page
 from flin.page.extraction import extract_from
 from flin.page.markup import read_markup
@@ -48,7 +48,7 @@ async def take_snapshot(tab: Tab) -> Snapshot:
 class _Reading:
     def __init__(self, tab: Tab):
         self._tab = tab
-        self._kits: list[Kit] = []
+        self._kits: list[FrameScripts] = []
         self._parts: list[str] = []
         self._open_tags: list[str] = []
 
@@ -77,7 +77,7 @@ class _Reading:
             await settled(session.send("Runtime.evaluate", request))
             await settled(session.detach())
 
-    async def _write_frame(self, kit: Kit) -> dict[str, Any]:
+    async def _write_frame(self, kit: FrameScripts) -> dict[str, Any]:
         self._kits.append(kit)
         # Part of a secret can't be recognised, so where there are secrets the cut waits until they are out.
         longest = None if self._tab.redactor.pattern else _LONGEST_ATTRIBUTE
@@ -107,7 +107,7 @@ class _Reading:
         pairs = [f' {name}="{escape(text[:_LONGEST_ATTRIBUTE])}"' for name, text in attributes.items()]
         self._parts.append(f"<{tag}{''.join(pairs)}>")
 
-    async def _write_inner_frame(self, kit: Kit, number: int) -> None:
+    async def _write_inner_frame(self, kit: FrameScripts, number: int) -> None:
         with suppress(Error):  # advertisements come and go
             element = await kit.element("elementNumbered", number)
             frame = await settled(element.content_frame()) if element else None
@@ -115,7 +115,7 @@ class _Reading:
             if frame and frame.url and (path := (await self._paths(kit, [number]))[0]):
                 await self._write_frame(await self._tab.kit(frame, path))
 
-    async def _paths(self, kit: Kit, numbers: list[int]) -> list[Path]:
+    async def _paths(self, kit: FrameScripts, numbers: list[int]) -> list[Path]:
         for by_position in (False, True):
             paths = json.loads(await kit.ask("pathsOfNumbered", json.dumps(numbers), by_position))
             if not self._tab.redactor.is_in(selector for path in paths for selector in path or ()):

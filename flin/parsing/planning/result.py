@@ -1,14 +1,14 @@
-"""Decides whether the best interpretation is safe to carry out, and writes the result."""
+"""Decides whether the best guess is safe to carry out, and writes the result."""
 
 from itertools import chain
 
 from flin.model.manifest import Thresholds
 from flin.page import Page
-from flin.parsing.interpreter import Analysis, Interpretation
-from flin.parsing.labels import Flaw
-from flin.parsing.objections import objections
-from flin.parsing.ranking import Ranked
-from flin.parsing.submitting import missing_parameters, named_button
+from flin.parsing.checking.objections import objections
+from flin.parsing.mentions.labels import Flaw
+from flin.parsing.planning.submitting import missing_parameters, named_button
+from flin.parsing.ranking.confidence import Ranked
+from flin.parsing.ranking.guesses import Guess, Guesses
 from flin.planner import Given, plan_steps
 from flin.results import ActionRef, Alternative, Result, Step
 from flin.schema import Action
@@ -21,15 +21,15 @@ _FLAW_REASONS: dict[Flaw, str] = {
 
 
 def conclude(
-    command: str, page: Page, analysis: Analysis, ranked: list[Ranked], thresholds: Thresholds
+    command: str, page: Page, guessed: Guesses, ranked: list[Ranked], thresholds: Thresholds
 ) -> Result:
-    best, confidence = ranked[0].interpretation, ranked[0].confidence
-    choices = tuple(Alternative(_reference(one.interpretation.action), one.confidence) for one in ranked)
-    flaws = [reason for flaw, reason in _FLAW_REASONS.items() if analysis.flaws[flaw] > thresholds.flaw]
-    if confidence < thresholds.no_match and analysis.nothing > 0.5:
+    best, confidence = ranked[0].guess, ranked[0].confidence
+    choices = tuple(Alternative(_reference(one.guess.action), one.confidence) for one in ranked)
+    flaws = [reason for flaw, reason in _FLAW_REASONS.items() if guessed.flaws[flaw] > thresholds.flaw]
+    if confidence < thresholds.no_match and guessed.nothing > 0.5:
         why = flaws[0] if flaws else "nothing on the page fits the command"
         return Result("no_match", confidence, why, alternatives=choices)
-    others = [one.interpretation for one in ranked[1:]]
+    others = [one.guess for one in ranked[1:]]
     reasons = chain(flaws, objections(command, best, others, page.actions))
     reason = next(reasons, "low confidence" if confidence < thresholds.ok else None)
     return Result(
@@ -45,7 +45,7 @@ def conclude(
     )
 
 
-def _steps(command: str, best: Interpretation) -> tuple[Step, ...]:
+def _steps(command: str, best: Guess) -> tuple[Step, ...]:
     several = {parameter.name for parameter in best.action.parameters if parameter.multiple}
     given: dict[str, Given] = {
         value.parameter: [str(other.value) for other in best.values if other.parameter == value.parameter]

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from flin.command.words import Command, Span
 from flin.model.vocabulary import Array
-from flin.parsing.command import Command, Span
-from flin.parsing.labels import BEGIN, INSIDE, OUTSIDE
+from flin.parsing.mentions.labels import BEGIN, INSIDE, OUTSIDE
 from flin.schema import Action, Parameter
 
 UNPLACED = -1  # the place of a mention that the action has no parameter for

@@ -10,7 +10,7 @@ from flin.browser.dependents import with_dependents_open
 from flin.browser.executor import Confirm, Executor
 from flin.browser.paths import with_within
 from flin.browser.records import ActResult
-from flin.browser.snapshot import Snapshot, take_snapshot
+from flin.browser.snapshot.reading import Snapshot, take_snapshot
 from flin.browser.tab import AnyPage, Tab
 from flin.page import Page
 from flin.parser import Parser, check_command
@@ -21,14 +21,14 @@ TIMEOUT = 5.0  # seconds that a step waits for its control
 _shipped_parser = cache(Parser)
 
 
-class Pilot:
+class CommandRunner:
     """Use it in `async with`, for one command."""
 
     def __init__(self, page: AnyPage, secrets: Mapping[str, str] | None = None, timeout: float = TIMEOUT):
         self.tab = Tab(page, secrets, timeout)
         self._snapshot: Snapshot | None = None
 
-    async def __aenter__(self) -> "Pilot":
+    async def __aenter__(self) -> "CommandRunner":
         return self
 
     async def __aexit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:

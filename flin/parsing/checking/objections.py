@@ -6,9 +6,9 @@ The reasons name parts of the page, but never quote the command, which may hold 
 import re
 from collections.abc import Iterator, Sequence
 
-from flin.parsing.interpreter import Interpretation
-from flin.parsing.qualifiers import reversals
-from flin.parsing.submitting import outside_mentions
+from flin.parsing.checking.qualifiers import reversals
+from flin.parsing.planning.submitting import outside_mentions
+from flin.parsing.ranking.guesses import Guess
 from flin.results import Value
 from flin.schema import Action, Parameter
 
@@ -38,7 +38,7 @@ _NEARBY = 4  # words on each side of a mention
 
 
 def objections(
-    command: str, best: Interpretation, others: Sequence[Interpretation], actions: Sequence[Action]
+    command: str, best: Guess, others: Sequence[Guess], actions: Sequence[Action]
 ) -> Iterator[str]:
     for mention in best.unmatched:
         if mention.parameter:
@@ -76,7 +76,7 @@ def _doubt_about_click(command: str, action: Action) -> str | None:
     return None
 
 
-def _fits_two_fields(rest: str, value: Value, best: Interpretation) -> bool:
+def _fits_two_fields(rest: str, value: Value, best: Guess) -> bool:
     """An empty field of the same nature, and no word near the value that says which is meant."""
     given = {one.parameter for one in best.values}
     own = next(p for p in best.action.parameters if p.name == value.parameter)
@@ -100,9 +100,7 @@ def _nature(parameter: Parameter) -> str:
     return "name" if _NAME_PART.search(parameter.name) else "tel" if "phone" in parameter.name.lower() else ""
 
 
-def _fits_two_targets(
-    command: str, best: Interpretation, others: Sequence[Interpretation], actions: Sequence[Action]
-) -> bool:
+def _fits_two_targets(command: str, best: Guess, others: Sequence[Guess], actions: Sequence[Action]) -> bool:
     action = best.action
     if any(o.action.name == action.name and o.chance > _LOOK_ALIKE * best.chance for o in others):
         return True

@@ -8,20 +8,20 @@ import numpy as np
 from flin.model.runtime import Model, Network
 from flin.model.vocabulary import Array
 from flin.page import Page
-from flin.parsing.labels import FLAWS, OUTSIDE, SUBMITS, Flaw
-from flin.parsing.resolving import HeadView, Resolver
-from flin.parsing.submitting import should_submit, with_confirmations
-from flin.parsing.survey import Survey, Surveyor
+from flin.parsing.mentions.head import CandidateScorer, ScoredCandidates
+from flin.parsing.mentions.labels import FLAWS, OUTSIDE, SUBMITS, Flaw
+from flin.parsing.planning.submitting import should_submit, with_confirmations
+from flin.parsing.resolving.resolver import HeadView, Resolver
 from flin.results import Unmatched, Value
 from flin.schema import Action
-from flin.values import Setting
+from flin.values import ReadContext
 
 _READINGS = 4
 _WORTH_READING = 0.02  # relative to the likeliest action
 
 
 @dataclass(frozen=True, slots=True)
-class Interpretation:
+class Guess:
     action: Action
     chance: float  # that the action is right
     values: list[Value]
@@ -32,41 +32,43 @@ class Interpretation:
 
 
 @dataclass(frozen=True, slots=True)
-class Analysis:
-    interpretations: list[Interpretation]
+class Guesses:
+    guesses: list[Guess]
     nothing: float  # how likely it is that no action fits
     flaws: dict[Flaw, float]
 
 
-class Interpreter:
+class Guesser:
     def __init__(self, model: Model, action_ranker: Network):
         self._model, self._action_ranker = model, action_ranker
-        self._surveyor = Surveyor(model)
+        self._candidate_scorer = CandidateScorer(model)
 
-    def analyse(self, text: str, page: Page, setting: Setting) -> Analysis:
-        survey = self._surveyor.survey(text, page)
+    def guess_at(self, text: str, page: Page, setting: ReadContext) -> Guesses:
+        survey = self._candidate_scorer.survey(text, page)
         logits = self._action_ranker(evidence=survey.evidence)["logits"].astype(np.float64)
         nothing, *chances = _probabilities(logits - np.logaddexp.reduce(logits))
         likeliest = np.argsort(-logits[1:], kind="stable")[:_READINGS].tolist()
-        interpretations = [
-            self._interpret(
+        guesses = [
+            self._guess_for(
                 survey, index, page.actions[survey.candidates[index].place], chances[index], setting
             )
             for index in likeliest
             if chances[index] >= _WORTH_READING * chances[likeliest[0]]
         ]
         flaws = dict(zip(FLAWS, _probabilities(survey.head["flaws"][0]), strict=True))
-        return Analysis(interpretations, nothing, flaws)
+        return Guesses(guesses, nothing, flaws)
 
-    def _interpret(
-        self, survey: Survey, index: int, action: Action, chance: float, setting: Setting
-    ) -> Interpretation:
+    def _guess_for(
+        self, survey: ScoredCandidates, index: int, action: Action, chance: float, setting: ReadContext
+    ) -> Guess:
         command, candidate, head = survey.command, survey.candidates[index], survey.head
         rows = survey.inputs["action_of"] == index
         view = HeadView(
             head["tags"][rows], head["off"][rows], head["hidden"][rows], head["words"][0], head["sentence"][0]
         )
-        resolver = Resolver(command, candidate.action, view, self._surveyor.texts, self._model.value_scorer)
+        resolver = Resolver(
+            command, candidate.action, view, self._candidate_scorer.texts, self._model.value_scorer
+        )
         resolution = resolver.resolve(setting)
         wish = dict(zip(SUBMITS, _probabilities(head["submit"][index]), strict=True))
         values = with_confirmations(command.text, action, resolution.values, typing_only=wish["no"] > 0.5)
@@ -94,9 +96,7 @@ class Interpreter:
             "submit_risk": can_submit * wish["no" if submit else "yes"],
             "words": log(len(command.words)),
         }
-        return Interpretation(
-            action, chance, values, resolution.unmatched, resolution.doubts, submit, evidence
-        )
+        return Guess(action, chance, values, resolution.unmatched, resolution.doubts, submit, evidence)
 
 
 def _probabilities(logs: Array) -> list[float]:

@@ -8,9 +8,9 @@ from typing import TypeVar
 import numpy as np
 from rapidfuzz import fuzz, process
 
+from flin.command.words import Command
 from flin.model.vocabulary import Array, Vocabulary
-from flin.parsing.command import Command
-from flin.parsing.texts import Phrase
+from flin.parsing.texts.cache import Phrase
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -19,7 +19,7 @@ _COLUMNS = 48
 _SAME_WORD = 0.8  # the spelling ratio at which a plural or a typo still counts
 
 
-class Bags:
+class PhraseIndex:
     """Bags of phrases (a label alone, or all the values of a select), ready to compare with commands."""
 
     def __init__(self, bags: Sequence[Sequence[Phrase]], vocabulary: Vocabulary):
@@ -36,7 +36,7 @@ class Bags:
 
 
 class Comparison:
-    def __init__(self, bags: Bags, command: Command, ratios: Array, likeness: Array):
+    def __init__(self, bags: PhraseIndex, command: Command, ratios: Array, likeness: Array):
         """`ratios` compares the distinct words with the command's, and `likeness` the distinct pieces."""
         self._bags, self._command, self._ratios, self._likeness = bags, command, ratios, likeness
         is_said = (ratios.max(axis=1) >= _SAME_WORD).astype(np.float32)

@@ -1,8 +1,8 @@
 """Gives a field the phrase that only its kind can take, where the head missed it or cut it short."""
 
-from flin.parsing.command import Command
-from flin.parsing.mentions import UNPLACED, Found
-from flin.parsing.options import slot_of
+from flin.command.words import Command
+from flin.parsing.mentions.spans import UNPLACED, Found
+from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Action
 from flin.values import find_phrase
 

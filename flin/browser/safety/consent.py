@@ -7,9 +7,9 @@ from typing import cast
 
 from flin.browser.bridge import settled
 from flin.browser.control import Control, GoneError, State
-from flin.browser.dialogs import answering
 from flin.browser.records import StepError
-from flin.browser.risk import Stakes, is_risky_choice
+from flin.browser.safety.dialogs import answering
+from flin.browser.safety.risk import ClickContext, is_risky_choice
 from flin.browser.tab import Tab
 from flin.browser.widgets.matching import best_matches
 from flin.results import Step
@@ -57,7 +57,7 @@ class Consent:
         is_covered, self._covers_a_dialog = self._covers_a_dialog, False
         return is_covered or await self._agrees(self._asks(question))
 
-    async def _require(self, control: Control, stakes: Stakes, caption: str) -> None:
+    async def _require(self, control: Control, stakes: ClickContext, caption: str) -> None:
         row = f" in the row {self._quote(stakes.row)}" if stakes.row else ""
         what = self._quote(caption) + row
         if not await self._agrees(why := f"{what} may pay, order or delete"):
@@ -79,8 +79,8 @@ class Consent:
         return self._tab.redactor.quote(text, _LONGEST_QUOTE)
 
 
-async def _stakes_of(control: Control) -> Stakes:
-    return Stakes(**await control.ask("stakesOf"))
+async def _stakes_of(control: Control) -> ClickContext:
+    return ClickContext(**await control.ask("stakesOf"))
 
 
 async def _labels_chosen(control: Control, state: State, step: Step) -> list[str]:

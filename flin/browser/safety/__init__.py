@@ -1,0 +1,1 @@
+"""What keeps a step from doing harm: confirmation, and the care of secrets."""

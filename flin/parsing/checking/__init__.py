@@ -1,0 +1,1 @@
+"""Grounds for doubting a guess, however confident the networks are."""

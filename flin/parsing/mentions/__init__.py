@@ -1,0 +1,1 @@
+"""Finds the words of the command that give each parameter its value."""

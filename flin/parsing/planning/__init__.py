@@ -1,0 +1,1 @@
+"""Turns the best guess into a result with steps."""

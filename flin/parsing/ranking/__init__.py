@@ -1,0 +1,1 @@
+"""Orders the guesses, and says how sure each is."""

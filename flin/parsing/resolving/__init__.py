@@ -1,0 +1,1 @@
+"""Turns each mention into a value."""

@@ -1,0 +1,1 @@
+"""A page's texts as the networks take them, for every stage."""
