@@ -44,25 +44,25 @@ class Guesser:
         self._candidate_scorer = CandidateScorer(model)
 
     def guess_at(self, text: str, page: Page, setting: ReadContext) -> Guesses:
-        survey = self._candidate_scorer.survey(text, page)
-        logits = self._action_ranker(evidence=survey.evidence)["logits"].astype(np.float64)
+        scored = self._candidate_scorer.score(text, page)
+        logits = self._action_ranker(evidence=scored.evidence)["logits"].astype(np.float64)
         nothing, *chances = _probabilities(logits - np.logaddexp.reduce(logits))
         likeliest = np.argsort(-logits[1:], kind="stable")[:_READINGS].tolist()
         guesses = [
             self._guess_for(
-                survey, index, page.actions[survey.candidates[index].place], chances[index], setting
+                scored, index, page.actions[scored.candidates[index].place], chances[index], setting
             )
             for index in likeliest
             if chances[index] >= _WORTH_READING * chances[likeliest[0]]
         ]
-        flaws = dict(zip(FLAWS, _probabilities(survey.head["flaws"][0]), strict=True))
+        flaws = dict(zip(FLAWS, _probabilities(scored.head["flaws"][0]), strict=True))
         return Guesses(guesses, nothing, flaws)
 
     def _guess_for(
-        self, survey: ScoredCandidates, index: int, action: Action, chance: float, setting: ReadContext
+        self, scored: ScoredCandidates, index: int, action: Action, chance: float, setting: ReadContext
     ) -> Guess:
-        command, candidate, head = survey.command, survey.candidates[index], survey.head
-        rows = survey.inputs["action_of"] == index
+        command, candidate, head = scored.command, scored.candidates[index], scored.head
+        rows = scored.inputs["action_of"] == index
         view = HeadView(
             head["tags"][rows], head["off"][rows], head["hidden"][rows], head["words"][0], head["sentence"][0]
         )
