@@ -27,9 +27,9 @@ from flin.browser.launching import find_browser
 from flin.errors import LimitError
 from flin.limits import MAX_CONTROLS, MAX_DEPTH, MAX_PAGE_BYTES
 from flin.page import extract
-from flin.page.accname import accessible_name
-from flin.page.markup import read_markup
-from flin.page.tree import Document, Element
+from flin.page.dom.markup import read_markup
+from flin.page.dom.tree import Document, Node
+from flin.page.naming.accname import accessible_name
 
 BROWSER_PAGES = 200
 # Formasaurus's labels for buttons, uploads, read-only boxes and what nobody labelled.
@@ -137,7 +137,7 @@ def measure_names(run: Run) -> Iterator[str]:
     yield f"{right} of {total} accessible names that need no style sheet: {right / total:.3f}"
 
 
-def _is_styled(document: Document, element: Element, classes: set[str]) -> bool:
+def _is_styled(document: Document, element: Node, classes: set[str]) -> bool:
     references = element.get("aria-labelledby").split()
     roots = [element, *(e for identifier in references for e in document.by_id.get(identifier, []))]
     involved = [e for root in roots for e in (root, *document.descendants(root))]
@@ -168,14 +168,14 @@ def measure_fields(run: Run) -> Iterator[str]:
     yield f"{tally['disguised offered']} of {tally['disguised']} other honeypots offered"
 
 
-def _takes_input(element: Element) -> bool:
+def _takes_input(element: Node) -> bool:
     not_typed_in = {"", "hidden", "submit", "button", "image", "reset", "file"}
     return element.tag in {"select", "textarea"} or element.input_type not in not_typed_in
 
 
-def _gives_away(control: Element) -> bool:
+def _gives_away(control: Node) -> bool:
     parent = control.parent or control
-    labels = [child for child in parent.children if isinstance(child, Element) and child.tag == "label"]
+    labels = [child for child in parent.children if isinstance(child, Node) and child.tag == "label"]
     text = [child for element in (parent, *labels) for child in element.children if isinstance(child, str)]
     attributes = [f" {name}={value} " for e in (control, parent) for name, value in e.attrs.items()]
     return bool(GIVEAWAY.search(" ".join(attributes + text)))

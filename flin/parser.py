@@ -9,7 +9,7 @@ from flin.limits import MAX_COMMAND_CHARACTERS
 from flin.model.manifest import SHIPPED
 from flin.model.runtime import Model, Network
 from flin.page import Page, extract
-from flin.page.markup import Markup
+from flin.page.dom.markup import Markup
 from flin.parsing.planning.result import conclude
 from flin.parsing.ranking.confidence import rank
 from flin.parsing.ranking.guesses import Guesser

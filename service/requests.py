@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SkipValidatio
 from pydantic_core import PydanticCustomError
 
 from flin.limits import MAX_COMMAND_CHARACTERS, MAX_CONTROLS
-from flin.page.bounds import check_size
+from flin.page.dom.refusals import check_size
 from flin.planner import Given
 
 from .described import DescribedAction

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from flin.errors import ActionsError
 from flin.page import Page, extract
-from flin.page.markup import read_page_file
+from flin.page.dom.markup import read_page_file
 
 PageSource: TypeAlias = Path | str | list[Any]  # a file, HTML, or actions
 

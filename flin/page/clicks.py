@@ -6,28 +6,28 @@ from functools import cache
 from itertools import islice
 
 from flin.naming import slug
-from flin.page.cards import card_titles
-from flin.page.controls import is_disabled, link_of
+from flin.page.collections.cards import card_titles
+from flin.page.dom.controls import is_disabled, link_of
+from flin.page.dom.text import tidy
+from flin.page.dom.tree import Node, position_of
 from flin.page.reader import Reader
-from flin.page.text import tidy
-from flin.page.tree import Element, position_of
 from flin.schema import Action, Option, Parameter
 
 _SORT_MARKUP = re.compile(r"(?<![a-z])sort|Sort|order.?by")
 _LONGEST_SORT_MENU = 14
 
 
-def read_clicks(reader: Reader, elements: Sequence[Element]) -> Iterator[tuple[Element, Action]]:
+def read_clicks(reader: Reader, elements: Sequence[Node]) -> Iterator[tuple[Node, Action]]:
     usable = [e for e in elements if not _wraps_controls(reader, e) and reader.captions.of(e)]
     is_about_sorting = cache(_is_about_sorting)  # neighbours ask about the same ancestors
-    menus: dict[Element, list[Element]] = {}
-    namesakes: dict[str, list[Element]] = {}
+    menus: dict[Node, list[Node]] = {}
+    namesakes: dict[str, list[Node]] = {}
     for element in usable:
         if menu := _menu_around(element, usable, is_about_sorting):
             menus.setdefault(menu, []).append(element)
         else:
             namesakes.setdefault(reader.captions.of(element).lower(), []).append(element)
-    twins: dict[Hashable, tuple[Element, Action]] = {}
+    twins: dict[Hashable, tuple[Node, Action]] = {}
     for menu in sorted(menus, key=reader.obscurity):
         action = _menu_action(reader, menu, menus[menu])
         twins.setdefault(action.parameters[0].values, (menu, action))
@@ -36,13 +36,13 @@ def read_clicks(reader: Reader, elements: Sequence[Element]) -> Iterator[tuple[E
         yield from _click_actions(reader, look_alikes)
 
 
-def _wraps_controls(reader: Reader, element: Element) -> bool:
+def _wraps_controls(reader: Reader, element: Node) -> bool:
     if element.tag in {"a", "button", "input", "summary"}:
         return False
     return element.count(reader.controls.clickables) > 1 or element.holds_any(reader.controls.fields)
 
 
-def _click_actions(reader: Reader, look_alikes: list[Element]) -> Iterator[tuple[Element, Action]]:
+def _click_actions(reader: Reader, look_alikes: list[Node]) -> Iterator[tuple[Node, Action]]:
     """Links with one caption and one destination are twins; other namesakes are told apart by their card."""
     kept = _one_for_each_destination(reader, look_alikes)
     if len(kept) == 1:
@@ -58,7 +58,7 @@ def _click_actions(reader: Reader, look_alikes: list[Element]) -> Iterator[tuple
         yield element, action
 
 
-def _click_action(reader: Reader, element: Element, card_title: str) -> Action:
+def _click_action(reader: Reader, element: Node, card_title: str) -> Action:
     caption = reader.captions.of(element)
     return Action(
         id=slug(caption),
@@ -72,16 +72,16 @@ def _click_action(reader: Reader, element: Element, card_title: str) -> Action:
     )
 
 
-def _one_for_each_destination(reader: Reader, look_alikes: list[Element]) -> list[Element]:
+def _one_for_each_destination(reader: Reader, look_alikes: list[Node]) -> list[Node]:
     if len(look_alikes) == 1:
         return look_alikes
-    best: dict[Hashable, Element] = {}
+    best: dict[Hashable, Node] = {}
     for element in sorted(look_alikes, key=reader.obscurity):
         best.setdefault(link_of(element) or element, element)
     return sorted(best.values(), key=position_of)
 
 
-def _context(reader: Reader, element: Element, card_title: str) -> str:
+def _context(reader: Reader, element: Node, card_title: str) -> str:
     around = reader.around
     if element.region == "main":
         return card_title or around.menu_over(element) or around.heading_over(element)
@@ -89,8 +89,8 @@ def _context(reader: Reader, element: Element, card_title: str) -> str:
 
 
 def _menu_around(
-    element: Element, clickables: Sequence[Element], is_about_sorting: Callable[[Element], bool]
-) -> Element | None:
+    element: Node, clickables: Sequence[Node], is_about_sorting: Callable[[Node], bool]
+) -> Node | None:
     """The listbox, or the short list of sort orders, that an element is an item of."""
     if "aria-haspopup" in element.attrs or "aria-expanded" in element.attrs:
         return None
@@ -107,13 +107,13 @@ def _menu_around(
     return None
 
 
-def _is_about_sorting(element: Element) -> bool:
+def _is_about_sorting(element: Node) -> bool:
     markup = f"{element.get('class')} {element.get('id')}"
     might_be = "ort" in markup or "order" in markup  # quicker than the pattern
     return might_be and bool(_SORT_MARKUP.search(markup))
 
 
-def _menu_action(reader: Reader, menu: Element, items: list[Element]) -> Action:
+def _menu_action(reader: Reader, menu: Node, items: list[Node]) -> Action:
     sorts = any(map(_is_about_sorting, islice(menu.lineage(), 3)))
     name = "Sort by" if sorts else tidy(menu.get("aria-label")) or reader.around.text_beside(menu) or "Option"
     options = {

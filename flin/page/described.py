@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from flin.errors import ActionsError
 from flin.naming import numbered, slug
-from flin.page.bounds import check_controls
+from flin.page.dom.refusals import check_controls
 from flin.schema import Action, Option, Parameter, ParameterType, Widget
 
 _TYPES = get_args(ParameterType)

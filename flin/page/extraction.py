@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from flin.naming import numbered
 from flin.page.clicks import read_clicks
-from flin.page.forms import read_forms
-from flin.page.markup import Markup, read_markup
+from flin.page.dom.markup import Markup, read_markup
+from flin.page.dom.tree import Document
+from flin.page.forms.actions import read_forms
 from flin.page.page import Page
 from flin.page.reader import Reader
-from flin.page.tree import Document
 
 
 def extract(html: Markup) -> Page:

@@ -1,11 +1,11 @@
 """Everything that the extraction stages share about one document."""
 
-from flin.page.captions import Captions
-from flin.page.controls import find_controls
-from flin.page.selectors import Selectors
-from flin.page.surroundings import Surroundings
-from flin.page.tree import Document
-from flin.page.visibility import Visibility
+from flin.page.dom.controls import find_controls
+from flin.page.dom.selectors import Selectors
+from flin.page.dom.tree import Document
+from flin.page.dom.visibility import Visibility
+from flin.page.naming.captions import Captions
+from flin.page.naming.surroundings import Surroundings
 
 
 class Reader:

@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 from flin.errors import ActionsError, LimitError, PageError
 from flin.limits import MAX_CONTROLS, MAX_DEPTH, MAX_PAGE_BYTES
 from flin.page import Page, extract
-from flin.page.tags import check_tags
+from flin.page.dom.prescan import check_tags
 
 LINK = "<a href=/>Café crème</a>"
 

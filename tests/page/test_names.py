@@ -3,8 +3,8 @@
 import pytest
 
 from flin.page import extract
-from flin.page.accname import accessible_name
-from flin.page.tree import Document
+from flin.page.dom.tree import Document
+from flin.page.naming.accname import accessible_name
 
 
 def names(html: str) -> list[str]:

@@ -13,7 +13,7 @@ from benchmarks.speed.workload import NOW, Workload, started_parser
 from flin import Step
 from flin.browser import act
 from flin.browser.launching import find_browser
-from flin.page.markup import read_markup
+from flin.page.dom.markup import read_markup
 
 _URL = "http://page.invalid/"  # answered from memory, never fetched
 # The pages link to live sites, so they may load nothing and submit nowhere.

@@ -13,7 +13,7 @@ import flin
 from benchmarks.speed.figures import Figure, overhead
 from benchmarks.speed.timing import Pair, halves, median_excess, medians, side_by_side
 from benchmarks.speed.workload import NOW, Workload, started_parser
-from flin.page.markup import read_markup
+from flin.page.dom.markup import read_markup
 
 
 def measure(workload: Workload) -> Iterator[Figure]:

@@ -14,9 +14,9 @@ from flin.browser.paths import Path, joined
 from flin.browser.records import BrowserError
 from flin.browser.tab import FrameScripts, Tab, script
 from flin.page import Page
+from flin.page.dom.markup import read_markup
+from flin.page.dom.tree import VOID_TAGS, Document
 from flin.page.extraction import extract_from
-from flin.page.markup import read_markup
-from flin.page.tree import VOID_TAGS, Document
 from flin.schema import Action, Target
 from flin.values import day_first_in
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from flin.command.words import Command
 from flin.model.vocabulary import PAD, Array, normalize, pad
-from flin.page.text import attribute_words
+from flin.page.dom.text import attribute_words
 from flin.parsing.texts.cache import Texts
 from flin.parsing.texts.phrase_index import OVERLAP_WIDTH, PhraseIndex
 from flin.schema import Action, Parameter, ParameterType, Region, Widget

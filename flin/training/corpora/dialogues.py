@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from flin.page import Page
-from flin.page.text import attribute_words
+from flin.page.dom.text import attribute_words
 from flin.schema import Action
 from flin.training.examples import Answer, Example, Mention
 from flin.values import canonical_word

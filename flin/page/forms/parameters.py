@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from flin.naming import distinct
-from flin.page.cards import card_titles
-from flin.page.fields import Field
+from flin.page.collections.cards import card_titles
+from flin.page.dom.text import has_letters
+from flin.page.forms.fields import Field
 from flin.page.reader import Reader
-from flin.page.text import has_letters
 from flin.schema import Parameter
 
 _CONFIRMS = re.compile(r"confirm|repeat|re-?(?:type|enter|password)|verif|again|\b2$", re.I)

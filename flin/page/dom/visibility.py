@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 
-from flin.page.tree import Element
+from flin.page.dom.tree import Node
 
 _WIDE = "(?:md|lg|xl|desktop|large|large-up|medium-up)"
 _HIDDEN = re.compile(r"(?<!\S)(?:(?:is-|u-|ng-|ot-)?(?:hidden|hide)|d-none|invisible)(?!\S)")
@@ -26,9 +26,9 @@ class Obscurity(IntEnum):
 
 class Visibility:
     def __init__(self) -> None:
-        self._known: dict[Element, Obscurity] = {}
+        self._known: dict[Node, Obscurity] = {}
 
-    def obscurity(self, element: Element) -> Obscurity:
+    def obscurity(self, element: Node) -> Obscurity:
         if element.hider:
             return Obscurity.HIDDEN
         unknown = []
@@ -44,7 +44,7 @@ class Visibility:
         return inherited
 
 
-def own_obscurity(element: Element) -> Obscurity:
+def own_obscurity(element: Node) -> Obscurity:
     """What an element's own attributes say, whatever its ancestors do."""
     if element.hider is element:
         return Obscurity.HIDDEN

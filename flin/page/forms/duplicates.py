@@ -4,12 +4,12 @@ import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from flin.page.cards import FEWEST_CARDS, card_titles
-from flin.page.fields import Field
-from flin.page.grouping import Group
+from flin.page.collections.cards import FEWEST_CARDS, card_titles
+from flin.page.dom.tree import Node
+from flin.page.dom.visibility import Obscurity
+from flin.page.forms.fields import Field
+from flin.page.forms.grouping import Group
 from flin.page.reader import Reader
-from flin.page.tree import Element
-from flin.page.visibility import Obscurity
 from flin.schema import Action
 
 _SUBJECT_FIELD = re.compile(r"^id$|sku|product|variant|item|thread", re.I)
@@ -42,11 +42,9 @@ def merge_twin_filters(reader: Reader, groups: Sequence[Group]) -> list[Group]:
     return merged
 
 
-def without_twin_forms(
-    reader: Reader, forms: Sequence[tuple[Element, Action]]
-) -> Iterator[tuple[Element, Action]]:
+def without_twin_forms(reader: Reader, forms: Sequence[tuple[Node, Action]]) -> Iterator[tuple[Node, Action]]:
     """Each form comes with its first field. Look-alikes about different things take their card's title."""
-    look_alikes: dict[Hashable, list[tuple[Element, Action]]] = {}
+    look_alikes: dict[Hashable, list[tuple[Node, Action]]] = {}
     for first, action in forms:
         look_alikes.setdefault(_looks(first, action), []).append((first, action))
     for same in look_alikes.values():
@@ -87,13 +85,13 @@ def _distinct_fields(reader: Reader, same: list[Field]) -> list[Field]:
     ]
 
 
-def _distinct_forms(reader: Reader, same: list[tuple[Element, Action]]) -> list[tuple[Element, Action]]:
+def _distinct_forms(reader: Reader, same: list[tuple[Node, Action]]) -> list[tuple[Node, Action]]:
     if len(same) == 1:
         return same
     least = min(_obscurity(reader, first) for first, _ in same)
     peers = {first for first, _ in same if _obscurity(reader, first) == least}
     on_cards = sum(first.region == "main" for first in peers) >= FEWEST_CARDS
-    kept: dict[Hashable, tuple[Element, Action]] = {}
+    kept: dict[Hashable, tuple[Node, Action]] = {}
     subjects = set()
     for first, action in sorted(same, key=lambda form: _obscurity(reader, form[0])):
         subject = _subject(reader, first)
@@ -104,7 +102,7 @@ def _distinct_forms(reader: Reader, same: list[tuple[Element, Action]]) -> list[
     return list(kept.values())
 
 
-def _looks(first: Element, action: Action) -> Hashable:
+def _looks(first: Node, action: Action) -> Hashable:
     if _is_search(action) and _address(first):
         return _address(first), first.get("name")  # however each copy is captioned
     return action.name.lower(), tuple((p.name.lower(), p.values) for p in action.parameters)
@@ -125,16 +123,16 @@ def _rank(reader: Reader, group: Group) -> tuple[int, int]:
     return obscurities[len(obscurities) // 2], -sum(len(f.parameter.options) or 1 for f in group.fields)
 
 
-def _obscurity(reader: Reader, control: Element) -> Obscurity:
+def _obscurity(reader: Reader, control: Node) -> Obscurity:
     """Judged by its wrapper, because a real control often hides behind a styled one."""
     return reader.obscurity(control.parent or control)
 
 
-def _address(field: Element) -> str:
+def _address(field: Node) -> str:
     return field.form.get("action").partition("#")[0] if field.form else ""
 
 
-def _subject(reader: Reader, field: Element) -> tuple[str, ...]:
+def _subject(reader: Reader, field: Node) -> tuple[str, ...]:
     """The hidden values that tell one product's form from the next."""
     inside = reader.document.descendants(field.form, most=200) if field.form else []
     return tuple(

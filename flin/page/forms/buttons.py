@@ -3,8 +3,8 @@
 import re
 from enum import IntEnum
 
-from flin.page.controls import link_of
-from flin.page.tree import Element
+from flin.page.dom.controls import link_of
+from flin.page.dom.tree import Node
 
 _NEVER_SUBMITS = re.compile(
     r"\b(?:cancel|clear|reset|close|back|previous|remove|dismiss|discard|forgot\w*|show password|hide|toggle"
@@ -53,14 +53,14 @@ class Likeness(IntEnum):
     CERTAIN = 5
 
 
-def is_native_submit(element: Element) -> bool:
+def is_native_submit(element: Node) -> bool:
     if element.tag == "button":
         kind = element.get("type").lower()
         return kind == "submit" or (not kind and bool(element.form or element.get("form")))
     return element.input_type in {"submit", "image"}
 
 
-def submit_likeness(element: Element, caption: str) -> Likeness:
+def submit_likeness(element: Node, caption: str) -> Likeness:
     native = is_native_submit(element)
     leads_away = not native and link_of(element)[:1] not in {"", "#"}
     if leads_away or element.get("type").lower() == "reset" or element.get("role") in {"option", "tab"}:
@@ -74,7 +74,7 @@ def submit_likeness(element: Element, caption: str) -> Likeness:
     return min(likeness, Likeness.POSSIBLE) if _SIDE_ROUTE.search(caption) else likeness
 
 
-def _by_caption_and_markup(element: Element, caption: str, native: bool) -> Likeness:
+def _by_caption_and_markup(element: Node, caption: str, native: bool) -> Likeness:
     markup = " ".join(map(element.get, ("class", "id", "name", "onclick", "href", "type")))
     says_so = caption.count(" ") < _LONGEST_CAPTION and bool(SUBMITS.search(caption))
     marked = bool(_SUBMIT_MARKUP.search(markup))

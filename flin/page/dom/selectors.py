@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from flin.page.tree import VOID_TAGS, Document, Element
+from flin.page.dom.tree import VOID_TAGS, Document, Node
 from flin.schema import Target
 
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
@@ -24,18 +24,18 @@ class Selectors:
         for identifier, elements in document.by_id.items():
             self._ids[identifier.lower()] += len(elements)
         self._names = Counter((e.tag, e.attrs["name"]) for e in document.elements if "name" in e.attrs)
-        self._known: dict[Element, str] = {document.elements[0]: "html"}
-        self._steps: dict[Element, str] = {}
-        self._flattened: dict[Element, tuple[str, dict[Element, str]]] = {}
+        self._known: dict[Node, str] = {document.elements[0]: "html"}
+        self._steps: dict[Node, str] = {}
+        self._flattened: dict[Node, tuple[str, dict[Node, str]]] = {}
         self._document = document
 
-    def target(self, element: Element) -> Target:
+    def target(self, element: Node) -> Target:
         selector = self._by_attribute(element) or (
             self._deep_path(element) if element.depth > _DEEPEST_PARENT else self._path(element)
         )
         return Target(selector, element.position)
 
-    def _deep_path(self, element: Element) -> str:
+    def _deep_path(self, element: Node) -> str:
         """Two selectors in one: the first matches in the standard tree, the second in a flattened one."""
         lineage = list(islice(element.lineage(), element.depth - _DEEPEST_PARENT + 1))
         top = lineage.pop()
@@ -49,7 +49,7 @@ class Selectors:
         flat = flat_steps.get(element) or f"{flat_steps[lineage[-1]]}>{self._step(element)}"
         return f"{anchor}{is_standard}>{nested},{anchor}:not({is_standard})>{flat}"
 
-    def _path(self, element: Element) -> str:
+    def _path(self, element: Node) -> str:
         unknown = []
         for ancestor in element.lineage():
             if selector := self._known.get(ancestor) or self._by_attribute(ancestor):
@@ -59,7 +59,7 @@ class Selectors:
             selector = self._known[descendant] = f"{selector}>{self._step(descendant)}"
         return selector
 
-    def _by_attribute(self, element: Element) -> str:
+    def _by_attribute(self, element: Node) -> str:
         if "id" not in element.attrs and "name" not in element.attrs:
             return ""
         identifier, name = element.get("id"), element.get("name")
@@ -71,13 +71,13 @@ class Selectors:
         named = element.tag in {"input", "select", "textarea", "button"} and _PLAIN_STRING.fullmatch(name)
         return f'{element.tag}[name="{name}"]' if named and self._names[element.tag, name] == 1 else ""
 
-    def _step(self, element: Element) -> str:
+    def _step(self, element: Node) -> str:
         if element not in self._steps and element.parent:
-            self._steps.update(_steps_among([c for c in element.parent.children if isinstance(c, Element)]))
+            self._steps.update(_steps_among([c for c in element.parent.children if isinstance(c, Node)]))
         return self._steps[element]
 
 
-def _flatten(descendants: Sequence[Element]) -> tuple[str, dict[Element, str]]:
+def _flatten(descendants: Sequence[Node]) -> tuple[str, dict[Node, str]]:
     """The tag of a grandchild that flattening moves up, if any, and the steps to the children after it."""
     grandchildren = [element for element in descendants if element.depth == _DEEPEST_PARENT + 2]
     staying = {element for element in grandchildren if element.tag in VOID_TAGS}
@@ -85,7 +85,7 @@ def _flatten(descendants: Sequence[Element]) -> tuple[str, dict[Element, str]]:
     return next(moved, ""), dict(_steps_among([e for e in descendants if e not in staying]))
 
 
-def _steps_among(siblings: Sequence[Element]) -> Iterator[tuple[Element, str]]:
+def _steps_among(siblings: Sequence[Node]) -> Iterator[tuple[Node, str]]:
     """Counts by type, because a <noscript> adds siblings of other types when scripts are off."""
     totals: dict[str, int] = {}
     for sibling in siblings:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from flin.page.accname import readable_name
-from flin.page.controls import link_of
-from flin.page.surroundings import Surroundings
-from flin.page.text import attribute_words, has_words, tidy
-from flin.page.tree import Document, Element
+from flin.page.dom.controls import link_of
+from flin.page.dom.text import attribute_words, has_words, tidy
+from flin.page.dom.tree import Document, Node
+from flin.page.naming.accname import readable_name
+from flin.page.naming.surroundings import Surroundings
 
 _SYMBOLS = {"+": "+", "-": "-", "−": "−", "×": "Close", "✕": "Close", "✖": "Close"}
 _TOOLTIPS = ("data-tooltip", "data-title", "data-original-title", "data-label")
@@ -25,10 +25,10 @@ class Captions:
     def __init__(self, document: Document, around: Surroundings):
         self._document = document
         self._around = around
-        self._written: dict[Element, str] = {}
-        self._guessed: dict[Element, str] = {}
+        self._written: dict[Node, str] = {}
+        self._guessed: dict[Node, str] = {}
 
-    def of(self, element: Element) -> str:
+    def of(self, element: Node) -> str:
         """The written caption or, for a bare icon, the best hint in the markup."""
         if caption := self.written(element):
             return caption
@@ -36,12 +36,12 @@ class Captions:
             self._guessed[element] = next(filter(None, map(_hint_words, self._hints(element))), "")
         return self._guessed[element]
 
-    def written(self, element: Element) -> str:
+    def written(self, element: Node) -> str:
         if element not in self._written:
             self._written[element] = self._read(element)
         return self._written[element]
 
-    def _read(self, element: Element) -> str:
+    def _read(self, element: Node) -> str:
         if element.input_type == "text":  # a button whose type was forgotten
             return tidy(element.get("value"))
         name = readable_name(self._document, element)
@@ -51,7 +51,7 @@ class Captions:
             return name
         return _SYMBOLS.get(name) or tidy(next(filter(None, map(element.get, _TOOLTIPS)), ""))
 
-    def _hints(self, element: Element) -> Iterator[str]:
+    def _hints(self, element: Node) -> Iterator[str]:
         icons = [element, *self._document.descendants(element, most=3)]
         yield element.get("value")
         for icon in icons:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from flin.page.bounds import check_controls
-from flin.page.tree import Document, Element
+from flin.page.dom.refusals import check_controls
+from flin.page.dom.tree import Document, Node
 
 _CONTROL_TAGS = frozenset({"a", "area", "button", "input", "select", "summary", "textarea"})
 _CONTROL_ATTRIBUTES = frozenset({"role", "onclick", "contenteditable"})
@@ -25,10 +25,10 @@ _UNDOES = re.compile(r"cancel|clear|reset", re.I)
 class Controls:
     """Each list is in document order."""
 
-    fields: list[Element] = field(default_factory=list)
-    clickables: list[Element] = field(default_factory=list)
-    links: list[Element] = field(default_factory=list)  # the clickables that lead somewhere
-    headings: list[Element] = field(default_factory=list)
+    fields: list[Node] = field(default_factory=list)
+    clickables: list[Node] = field(default_factory=list)
+    links: list[Node] = field(default_factory=list)  # the clickables that lead somewhere
+    headings: list[Node] = field(default_factory=list)
 
 
 def find_controls(document: Document) -> Controls:
@@ -50,7 +50,7 @@ def find_controls(document: Document) -> Controls:
     return controls
 
 
-def toggle_kind(element: Element) -> str:
+def toggle_kind(element: Node) -> str:
     """Either "checkbox" or "radio", for native and ARIA ones alike; otherwise empty."""
     kind = element.input_type
     if kind and kind not in _BUTTON_TYPES:
@@ -58,21 +58,21 @@ def toggle_kind(element: Element) -> str:
     return _TOGGLE_ROLES.get(element.get("role"), "")
 
 
-def is_checked(element: Element) -> bool:
+def is_checked(element: Node) -> bool:
     return "checked" in element.attrs or element.get("aria-checked") == "true"
 
 
-def is_disabled(element: Element) -> bool:
+def is_disabled(element: Node) -> bool:
     return "disabled" in element.attrs or element.get("aria-disabled") == "true"
 
 
-def link_of(element: Element) -> str:
+def link_of(element: Node) -> str:
     """Where a link leads; empty when only a script knows."""
     href = element.get("href").strip()
     return "" if href in {"#", "#!"} or href[:10].lower() == "javascript" else href
 
 
-def _is_field(document: Document, element: Element) -> bool:
+def _is_field(document: Document, element: Node) -> bool:
     if element.tag in {"select", "textarea"}:
         return True
     if toggle_kind(element):
@@ -82,7 +82,7 @@ def _is_field(document: Document, element: Element) -> bool:
     return element.attrs.get("contenteditable") == "true" and element.tag not in {"html", "body"}
 
 
-def _is_clickable(element: Element) -> bool:
+def _is_clickable(element: Node) -> bool:
     if element.tag == "input":
         return _is_input_button(element)
     if element.tag in {"a", "area"}:
@@ -92,7 +92,7 @@ def _is_clickable(element: Element) -> bool:
     return element.tag in _CONTROL_TAGS or element.get("role") in _CLICK_ROLES or "onclick" in element.attrs
 
 
-def _is_input_button(element: Element) -> bool:
+def _is_input_button(element: Node) -> bool:
     """Browsers draw an input with no type as a text box, but pages style and script some as buttons."""
     if "type" in element.attrs or not element.get("value"):
         return element.input_type in _BUTTON_TYPES

@@ -2,7 +2,7 @@
 
 import re
 
-from flin.page.tree import Element
+from flin.page.dom.tree import Node
 
 _TEMPLATE_OR_CSS = re.compile(r"\{\{.*?\}\}|\$\{.*?\}|<%.*?%>|[.#][\w-]+\s*\{[^}]*\}|[\u200b\ue000-\uf8ff]")
 _ATTRIBUTE_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|(?<![0-9])[0-9](?![0-9])")
@@ -50,7 +50,7 @@ def is_sentence(text: str) -> bool:
     return text.endswith(".") and not text.endswith("..") and len(text.split()) >= _SHORTEST_SENTENCE
 
 
-def is_message(element: Element) -> bool:
+def is_message(element: Node) -> bool:
     """A validation message or tooltip, which sits where a label does but names nothing."""
     return element.get("role") in {"alert", "tooltip"} or bool(_MESSAGE_CLASS.search(element.get("class")))
 
@@ -62,7 +62,7 @@ def attribute_words(*values: str, most: int = 5) -> str:
     return " ".join(list(kept)[-most:])
 
 
-def text_of(element: Element) -> str:
+def text_of(element: Node) -> str:
     """The start of the text shown inside an element."""
     parts: list[str] = []
     length = 0

@@ -2,10 +2,10 @@
 
 import re
 
-from flin.page.accname import labels_of, readable_name
+from flin.page.dom.text import attribute_words, has_letters, has_words, is_message, tidy
+from flin.page.dom.tree import Node
+from flin.page.naming.accname import labels_of, readable_name
 from flin.page.reader import Reader
-from flin.page.text import attribute_words, has_letters, has_words, is_message, tidy
-from flin.page.tree import Element
 
 LONGEST_LABEL = 60  # longer text near a field explains it rather than names it
 _EXAMPLE = re.compile(
@@ -15,11 +15,11 @@ _EXAMPLE = re.compile(
 )
 
 
-def key_of(element: Element) -> str:
+def key_of(element: Node) -> str:
     return attribute_words(element.get("name") or element.get("id"), element.get("autocomplete"))
 
 
-def own_label(reader: Reader, element: Element) -> str:
+def own_label(reader: Reader, element: Node) -> str:
     """The name that the markup ties to a control. A <label> goes before ARIA: it is what people see."""
     labels = (label for label in labels_of(reader.document, element)[:4] if not is_message(label))
     # Only the first: a second is usually a hint, or the next field's label with the wrong `for`.
@@ -31,7 +31,7 @@ def own_label(reader: Reader, element: Element) -> str:
     return readable_name(reader.document, element) or label
 
 
-def toggle_label(reader: Reader, element: Element, *, text_first: bool = False) -> str:
+def toggle_label(reader: Reader, element: Node, *, text_first: bool = False) -> str:
     around = reader.around
     return (
         own_label(reader, element)
@@ -44,7 +44,7 @@ def toggle_label(reader: Reader, element: Element, *, text_first: bool = False) 
     )
 
 
-def text_box_label(reader: Reader, element: Element, *, is_search: bool) -> str:
+def text_box_label(reader: Reader, element: Node, *, is_search: bool) -> str:
     label = own_label(reader, element)
     if has_letters(label):
         return label
@@ -62,7 +62,7 @@ def text_box_label(reader: Reader, element: Element, *, is_search: bool) -> str:
     return (near if has_letters(near) else "") or default or key_of(element) or beside or prompt
 
 
-def select_label(reader: Reader, element: Element, prompt: str) -> str:
+def select_label(reader: Reader, element: Node, prompt: str) -> str:
     """`prompt` is the first option, where that stands for no choice."""
     label = own_label(reader, element)
     if has_words(label):

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from flin.errors import PageError
 from flin.limits import MAX_PAGE_BYTES
-from flin.page.bounds import check_size
-from flin.page.decoding import decode
-from flin.page.tags import check_tags
+from flin.page.dom.decoding import decode
+from flin.page.dom.prescan import check_tags
+from flin.page.dom.refusals import check_size
 
 if TYPE_CHECKING:
     from bs4 import Tag

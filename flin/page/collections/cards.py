@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from flin.page.dom.text import has_letters
+from flin.page.dom.tree import Node
 from flin.page.reader import Reader
-from flin.page.text import has_letters
-from flin.page.tree import Element
 
 FEWEST_CARDS = 3  # two look-alikes are copies; more, equally in view, belong to the items of a list
 _CANDIDATES = 4  # of each kind, from the top of a card
 _MOST_LINKS = 40  # a box with more is a part of the page
 
 
-def card_titles(reader: Reader, look_alikes: Sequence[Element]) -> list[str]:
+def card_titles(reader: Reader, look_alikes: Sequence[Node]) -> list[str]:
     """A title, possibly empty, for each of `look_alikes`, which are in document order."""
     candidates = [
         _titles(reader, card, element) for card, element in zip(cards(look_alikes), look_alikes, strict=True)
@@ -23,7 +23,7 @@ def card_titles(reader: Reader, look_alikes: Sequence[Element]) -> list[str]:
     return [next((title for title in titles if uses[title] <= most), "") for titles in candidates]
 
 
-def cards(look_alikes: Sequence[Element]) -> list[Element]:
+def cards(look_alikes: Sequence[Node]) -> list[Node]:
     """For each, the largest box that holds none of the others."""
     found = []
     for index, card in enumerate(look_alikes):
@@ -34,7 +34,7 @@ def cards(look_alikes: Sequence[Element]) -> list[Element]:
     return found
 
 
-def _titles(reader: Reader, card: Element, element: Element) -> list[str]:
+def _titles(reader: Reader, card: Node, element: Node) -> list[str]:
     controls, around = reader.controls, reader.around
     if card.count(controls.links) > _MOST_LINKS or card.count(controls.headings) > _CANDIDATES:
         return []

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice
 
-from flin.page.controls import Controls
-from flin.page.text import has_words, is_message, is_sentence, text_of, tidy
-from flin.page.tree import Document, Element, position_of
+from flin.page.dom.controls import Controls
+from flin.page.dom.text import has_words, is_message, is_sentence, text_of, tidy
+from flin.page.dom.tree import Document, Node, position_of
 
 _LEVELS = 5  # how far up the tree a label can be from its control
 _SIBLINGS = 12
@@ -17,17 +17,17 @@ class Surroundings:
     def __init__(self, document: Document, controls: Controls):
         self._document = document
         self._controls = controls
-        self._texts: dict[Element, str] = {}
-        self._scopes: dict[Element, Element] = {}
-        self._places: dict[Element, int] = {}
+        self._texts: dict[Node, str] = {}
+        self._scopes: dict[Node, Node] = {}
+        self._places: dict[Node, int] = {}
 
-    def text(self, element: Element) -> str:
+    def text(self, element: Node) -> str:
         if element not in self._texts:
             self._texts[element] = text_of(element)
         return self._texts[element]
 
     def text_beside(
-        self, element: Element, *, after: bool = False, past_fields: bool = False, levels: int = _LEVELS
+        self, element: Node, *, after: bool = False, past_fields: bool = False, levels: int = _LEVELS
     ) -> str:
         """The nearest text before (or after) an element, with no other field in between."""
         for ancestor in islice(element.lineage(), levels):
@@ -48,12 +48,12 @@ class Surroundings:
                     return text
         return ""
 
-    def label_before(self, field: Element) -> str:
+    def label_before(self, field: Node) -> str:
         """The text before a field, unless it is a sentence outside its box: that introduces the form."""
         text = self.text_beside(field)
         return "" if is_sentence(text) and not self.text_beside(field, levels=1) else text
 
-    def text_below(self, field: Element) -> str:
+    def text_below(self, field: Node) -> str:
         """A caption that follows a field in a box of their own, where nothing comes before it."""
         box = field.parent
         if box is None or box.tag in {"form", "body"} or box.count(self._controls.fields) > 1:
@@ -63,7 +63,7 @@ class Surroundings:
             return ""
         return text if len(text := self.text(box)) <= _LONGEST_ROW and not is_sentence(text) else ""
 
-    def text_around(self, field: Element) -> str:
+    def text_around(self, field: Node) -> str:
         """The text of the smallest box that holds a field, some words and no other field."""
         for box in islice(field.lineage(), 1, 3):
             if box.tag in {"form", "body"} or box.count(self._controls.fields) > 1:
@@ -72,15 +72,15 @@ class Surroundings:
                 return text if len(text) <= _LONGEST_ROW else ""
         return ""
 
-    def follows_loose_label(self, field: Element) -> bool:
+    def follows_loose_label(self, field: Node) -> bool:
         """Whether a <label> that is tied to nothing stands just before the field or its wrapper."""
         for box in islice(field.lineage(), 3):
-            before = (s for s in islice(self._siblings(box, False), 3) if isinstance(s, Element))
+            before = (s for s in islice(self._siblings(box, False), 3) if isinstance(s, Node))
             if sibling := next(before, None):
                 return sibling.tag == "label" and sibling.get("for") not in self._document.by_id
         return False
 
-    def heading_over(self, element: Element) -> str:
+    def heading_over(self, element: Node) -> str:
         """The nearest earlier heading whose part of the page holds the element."""
         headings = self._controls.headings
         end = bisect_left(headings, element.position, key=position_of)
@@ -89,36 +89,36 @@ class Surroundings:
                 return text
         return ""
 
-    def menu_over(self, element: Element) -> str:
+    def menu_over(self, element: Node) -> str:
         """The caption of the menu item whose list holds the element."""
         items = (ancestor for ancestor in islice(element.lineage(), 10) if ancestor.tag == "li")
         outer = next(islice(items, 1, None), None)
         for child in outer.children[:_SIBLINGS] if outer else ():
-            if isinstance(child, Element) and child.contains(element):
+            if isinstance(child, Node) and child.contains(element):
                 break
             if has_words(text := tidy(child) if isinstance(child, str) else self.text(child)):
                 return text
         return ""
 
-    def _names_nothing(self, element: Element) -> bool:
+    def _names_nothing(self, element: Node) -> bool:
         is_button = element.tag == "button" or element.count(self._controls.clickables) > 2
         return is_button or element.hider is element or is_message(element)
 
-    def _governs(self, heading: Element, element: Element) -> bool:
+    def _governs(self, heading: Node, element: Node) -> bool:
         if heading.region in {"nav", "dialog", "footer"} and element.region == "main":
             return False
         if heading.contains(element) or (heading.hider and not heading.hider.contains(element)):
             return False
         return self._scope(heading).contains(element)
 
-    def _siblings(self, element: Element, after: bool) -> Iterator[Element | str]:
+    def _siblings(self, element: Node, after: bool) -> Iterator[Node | str]:
         siblings = element.parent.children if element.parent else [element]
         if element not in self._places:
-            self._places.update((s, index) for index, s in enumerate(siblings) if isinstance(s, Element))
+            self._places.update((s, index) for index, s in enumerate(siblings) if isinstance(s, Node))
         place = self._places[element]
         return (siblings[i] for i in (range(place + 1, len(siblings)) if after else range(place - 1, -1, -1)))
 
-    def _scope(self, heading: Element) -> Element:
+    def _scope(self, heading: Node) -> Node:
         """A heading governs its nearest ancestor that holds more than its own wrappers do."""
         if heading not in self._scopes:
             own = heading.count(self._controls.clickables)

@@ -3,10 +3,10 @@
 import re
 from itertools import islice, takewhile
 
-from flin.page.controls import toggle_kind
+from flin.page.dom.controls import toggle_kind
+from flin.page.dom.tree import Node
+from flin.page.dom.visibility import Obscurity, own_obscurity
 from flin.page.reader import Reader
-from flin.page.tree import Element
-from flin.page.visibility import Obscurity, own_obscurity
 
 _TRAP_MARKUP = re.compile(
     r"honey.?pot|honey(?![a-z])|(?<![a-z])hp[_-]|[_-]hp(?![a-z])|(?<![a-z])bot.?(?:field|check|trap)"
@@ -28,7 +28,7 @@ _SCREEN_READER_ONLY = re.compile(r"visually-?hidden|sr-only|screen-reader")
 _LEVELS = 4
 
 
-def is_honeypot(reader: Reader, element: Element, label: str) -> bool:
+def is_honeypot(reader: Reader, element: Node, label: str) -> bool:
     if element.tag == "select" or toggle_kind(element):
         # These often hide behind a styled copy, so only words count.
         return bool(_TRAP_MARKUP.search(element.get("name")) or _TRAP_LABEL.search(label))
@@ -44,7 +44,7 @@ def is_honeypot(reader: Reader, element: Element, label: str) -> bool:
     return says_so or _is_hidden_bait(element, boxes)
 
 
-def _is_hidden_bait(element: Element, boxes: list[Element]) -> bool:
+def _is_hidden_bait(element: Node, boxes: list[Node]) -> bool:
     """Real fields hide too, until a click reveals them, so being hidden needs a second sign."""
     untabbable = element.get("tabindex") == "-1"
     wrappers = list(islice(element.lineage(), 3 if untabbable else 2))
@@ -62,7 +62,7 @@ def _is_hidden_bait(element: Element, boxes: list[Element]) -> bool:
     return bool(hidden and baited)
 
 
-def _has_stand_in(element: Element) -> bool:
+def _has_stand_in(element: Node) -> bool:
     """A script swaps the real password box for one that shows a prompt, and a textarea for an editor."""
     if element.get("tabindex") == "-1" or not element.get("name"):
         return False

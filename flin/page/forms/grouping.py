@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from flin.page.buttons import Likeness
-from flin.page.fields import Field
+from flin.page.dom.tree import Node, between, common_ancestor
+from flin.page.forms.buttons import Likeness
+from flin.page.forms.fields import Field
+from flin.page.forms.submits import MOST_CANDIDATES, Submits
 from flin.page.reader import Reader
-from flin.page.submits import MOST_CANDIDATES, Submits
-from flin.page.tree import Element, between, common_ancestor
 
 _LINKS_BETWEEN_FORMS = 12  # this many links between two fields put them in different forms
 _LINKS_BETWEEN_FACETS = 60
@@ -24,7 +24,7 @@ _SERVES_A_PART = re.compile(
 @dataclass(frozen=True, slots=True)
 class Group:
     fields: list[Field]
-    buttons: list[Element]  # the likeliest first
+    buttons: list[Node]  # the likeliest first
 
 
 class Grouper:
@@ -43,8 +43,8 @@ class Grouper:
             else:
                 yield from (group for run in runs for group in self._split_at_buttons(run, None))
 
-    def _by_form(self) -> dict[Element | None, list[Field]]:
-        forms: dict[Element | None, list[Field]] = {}
+    def _by_form(self) -> dict[Node | None, list[Field]]:
+        forms: dict[Node | None, list[Field]] = {}
         for field in self._fields:
             if not field.stands_alone:
                 forms.setdefault(self._reader.document.form_of(field.first), []).append(field)
@@ -54,7 +54,7 @@ class Grouper:
                 loose += forms.pop(form)
         return {**forms, None: sorted(loose, key=lambda field: field.first.position)} if loose else forms
 
-    def _is_fragment(self, form: Element, fields: list[Field]) -> bool:
+    def _is_fragment(self, form: Node, fields: list[Field]) -> bool:
         """A form for each facet, or for each step of a checkout, is one form to the person who uses it."""
         if self._submits.has_button(form):
             return False
@@ -88,7 +88,7 @@ class Grouper:
         links = self._reader.controls.links
         return len(between(links, before.last.position, after.first.position, most=_LINKS_BETWEEN_FACETS))
 
-    def _split_at_buttons(self, run: list[Field], form: Element | None) -> Iterator[Group]:
+    def _split_at_buttons(self, run: list[Field], form: Node | None) -> Iterator[Group]:
         """One <form> can hold several: a button such as Log in ends the one before it."""
         page_end = len(self._reader.document.elements)
         last_buttons = self._submits.candidates(run, form, run[-1].last.position, page_end)
@@ -105,7 +105,7 @@ class Grouper:
         yield from self._with_parts(run[first:], self._submits.candidates(run[first:], form, start, page_end))
 
     def _ends_form(
-        self, button: Element, before: Field, after: Field, form: Element | None, last_captions: set[str]
+        self, button: Node, before: Field, after: Field, form: Node | None, last_captions: set[str]
     ) -> bool:
         if not self._submits.finishes(button):
             return form is None and bool(last_captions) and self._ends_section(button, before, after)
@@ -118,14 +118,14 @@ class Grouper:
         starts_again = after.parameter.name == before.parameter.name
         return not repeated or starts_again or self._links_between(before, after) > _LINKS_IN_A_ROW
 
-    def _ends_section(self, button: Element, before: Field, after: Field) -> bool:
+    def _ends_section(self, button: Node, before: Field, after: Field) -> bool:
         """With no <form>, each step of a checkout is a box that has its own Continue."""
         if _SERVES_A_PART.match(self._reader.captions.of(button)) or button.tag not in {"button", "input"}:
             return False
         box = common_ancestor(before.first, button)
         return box.count(self._reader.controls.fields) > 1 and not box.contains(after.first)
 
-    def _with_parts(self, fields: list[Field], buttons: list[Element]) -> Iterator[Group]:
+    def _with_parts(self, fields: list[Field], buttons: list[Node]) -> Iterator[Group]:
         """The whole form, and each part that has a button to itself (Apply coupon, a price range's Go)."""
         ranked = self._submits.ranked(buttons, fields)
         parts = {button: part for button in ranked if (part := self._part_served(button, fields))}
@@ -137,7 +137,7 @@ class Grouper:
         yield Group(fields, general)
         yield from (Group(part, [button]) for button, part in parts.items())
 
-    def _part_served(self, button: Element, fields: list[Field]) -> list[Field]:
+    def _part_served(self, button: Node, fields: list[Field]) -> list[Field]:
         if not _SERVES_A_PART.match(self._reader.captions.of(button)):
             return []
         earlier = [field for field in fields if field.last.position < button.position]

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import islice
 from math import inf
 
-from flin.page.controls import is_checked, is_disabled, toggle_kind
-from flin.page.labels import key_of, select_label, text_box_label, toggle_label
+from flin.page.dom.controls import is_checked, is_disabled, toggle_kind
+from flin.page.dom.text import text_of, tidy
+from flin.page.dom.tree import Node
+from flin.page.forms.honeypots import is_honeypot
+from flin.page.naming.labels import key_of, select_label, text_box_label, toggle_label
 from flin.page.reader import Reader
-from flin.page.text import text_of, tidy
-from flin.page.traps import is_honeypot
-from flin.page.tree import Element
 from flin.schema import Option, Parameter, ParameterType, Widget
 
 _TYPES: dict[str, ParameterType] = {
@@ -46,8 +46,8 @@ class Field:
     """A parameter and the elements that it spans."""
 
     parameter: Parameter
-    first: Element
-    last: Element
+    first: Node
+    last: Node
     stands_alone: bool = False  # it is an action by itself, whatever fields surround it
 
     @property
@@ -56,7 +56,7 @@ class Field:
         return bool(self.parameter.options) or self.parameter.type in {"boolean", "number"}
 
 
-def read_field(reader: Reader, element: Element) -> Field | None:
+def read_field(reader: Reader, element: Node) -> Field | None:
     """None for what nobody should fill in."""
     if element.tag == "select":
         parameter = _read_select(reader, element)
@@ -69,11 +69,11 @@ def read_field(reader: Reader, element: Element) -> Field | None:
     return Field(parameter, element, element)
 
 
-def is_required(element: Element) -> bool:
+def is_required(element: Node) -> bool:
     return "required" in element.attrs or element.get("aria-required") == "true"
 
 
-def _read_text_box(reader: Reader, element: Element) -> Parameter | None:
+def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
     kind = element.input_type
     placeholder = tidy(element.get("placeholder"))
     current = element.get("value") if element.tag == "input" else reader.around.text(element)
@@ -101,33 +101,33 @@ def _read_text_box(reader: Reader, element: Element) -> Parameter | None:
     )
 
 
-def _bound(element: Element, name: str, otherwise: float) -> float:
+def _bound(element: Node, name: str, otherwise: float) -> float:
     stated = _TYPES.get(element.input_type) == "number" and re.fullmatch(
         r"-?[0-9]+(?:\.[0-9]+)?", element.get(name)
     )
     return float(element.get(name)) if stated else otherwise
 
 
-def _is_search(element: Element) -> bool:
+def _is_search(element: Node) -> bool:
     if element.input_type == "search" or element.get("role") == "searchbox":
         return True
     prompts = f"{element.get('placeholder')} {element.get('aria-label')}".lower()
     return element.get("name").lower() in _SEARCH_NAMES or bool(_SEARCH_WORD.search(prompts))
 
 
-def _read_option(option: Element) -> Option:
+def _read_option(option: Node) -> Option:
     parts = (child if isinstance(child, str) else text_of(child) for child in option.children)
     text = " ".join("".join(parts).split())
     value = option.get("value") if "value" in option.attrs else text
     return Option(option.get("label") or text, value, selected="selected" in option.attrs)
 
 
-def _is_offered(option: Element) -> bool:
+def _is_offered(option: Node) -> bool:
     group = option.parent
     return not (is_disabled(option) or (group and group.tag == "optgroup" and is_disabled(group)))
 
 
-def _read_select(reader: Reader, element: Element) -> Parameter | None:
+def _read_select(reader: Reader, element: Node) -> Parameter | None:
     options = {e: _read_option(e) for e in reader.document.descendants(element) if e.tag == "option"}
     if not options:
         return None
@@ -162,7 +162,7 @@ def _read_select(reader: Reader, element: Element) -> Parameter | None:
     )
 
 
-def _read_checkbox(reader: Reader, element: Element) -> Parameter:
+def _read_checkbox(reader: Reader, element: Node) -> Parameter:
     return Parameter(
         name=toggle_label(reader, element) or "Checkbox",
         type="boolean",
@@ -176,7 +176,7 @@ def _read_checkbox(reader: Reader, element: Element) -> Parameter:
     )
 
 
-def _section(reader: Reader, element: Element, label: str) -> str:
+def _section(reader: Reader, element: Node, label: str) -> str:
     """The label that a row of boxes shares ("Date of birth"), or else the heading above."""
     around = reader.around
     shared = "" if around.text_beside(element) else around.text_beside(element, past_fields=True)

@@ -1,7 +1,7 @@
 """Accessible names, after W3C accname 1.2 and HTML-AAM, for what needs no style sheet."""
 
-from flin.page.text import is_message, tidy
-from flin.page.tree import Document, Element
+from flin.page.dom.text import is_message, tidy
+from flin.page.dom.tree import Document, Node
 
 _LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
 _INLINE = frozenset(
@@ -15,11 +15,11 @@ _MOST_LABELS = 20
 _MAX_NESTING = 100  # no real name lies deeper, and Python's stack is finite
 
 
-def accessible_name(document: Document, element: Element) -> str:
+def accessible_name(document: Document, element: Node) -> str:
     return " ".join(_Computation(document, element).name(element, 0).split())
 
 
-def readable_name(document: Document, element: Element, *, without: Element | None = None) -> str:
+def readable_name(document: Document, element: Node, *, without: Node | None = None) -> str:
     """The accessible name as a person would read it out. `without` is the control that a label holds."""
     if _is_plain_text(element):  # most links, and much quicker
         return tidy(str(element.children[0]))
@@ -29,7 +29,7 @@ def readable_name(document: Document, element: Element, *, without: Element | No
     return tidy(" ".join(computation.name(element, 0).split()))
 
 
-def labels_of(document: Document, control: Element) -> list[Element]:
+def labels_of(document: Document, control: Node) -> list[Node]:
     """The labels of a control. Where copies of a form share ids, each copy keeps its nearest label."""
     identifier = control.get("id")
     labels = document.labels_for.get(identifier, [])
@@ -42,15 +42,15 @@ def labels_of(document: Document, control: Element) -> list[Element]:
 
 
 class _Computation:
-    def __init__(self, document: Document, root: Element):
+    def __init__(self, document: Document, root: Node):
         self.document = document
         self.root = root
-        self.visited: set[Element] = set()
+        self.visited: set[Node] = set()
         self.elements_read = 0
         self.in_reference = False
         self.show_hidden = False
 
-    def name(self, element: Element, depth: int) -> str:
+    def name(self, element: Node, depth: int) -> str:
         attrs = element.attrs
         if depth > _MAX_NESTING:
             return ""
@@ -70,7 +70,7 @@ class _Computation:
         text = "" if element.tag in {"select", "textarea"} else self._content(element, depth)  # step 2F
         return text if text.strip() else attrs.get("title") or attrs.get("placeholder") or text  # step 2I
 
-    def _references(self, element: Element, depth: int) -> str:
+    def _references(self, element: Node, depth: int) -> str:
         names = []
         was_showing, self.in_reference = self.show_hidden, True
         for identifier in element.get("aria-labelledby").split():
@@ -80,7 +80,7 @@ class _Computation:
         self.show_hidden, self.in_reference = was_showing, False
         return " ".join(names).strip()
 
-    def _embedded_value(self, element: Element, depth: int) -> str | None:
+    def _embedded_value(self, element: Node, depth: int) -> str | None:
         role = element.attrs.get("role")
         if role in _RANGE_ROLES:
             return element.get("aria-valuetext") or element.get("aria-valuenow") or element.get("value")
@@ -95,7 +95,7 @@ class _Computation:
         is_text = element.tag == "textarea" or role in {"textbox", "combobox"}
         return self._content(element, depth) if is_text else None
 
-    def _host_language_name(self, element: Element, depth: int) -> str:
+    def _host_language_name(self, element: Node, depth: int) -> str:
         if element.tag in _LABELABLE:
             labels = [
                 label
@@ -110,11 +110,11 @@ class _Computation:
             return element.get("alt")
         if caption_tag := _CAPTION_TAGS.get(element.tag):
             for child in element.children:
-                if isinstance(child, Element) and child.tag == caption_tag:
+                if isinstance(child, Node) and child.tag == caption_tag:
                     return self.name(child, depth + 1)
         return ""
 
-    def _content(self, element: Element, depth: int) -> str:
+    def _content(self, element: Node, depth: int) -> str:
         parts = []
         for child in element.children:
             if self.elements_read > _MOST_ELEMENTS:
@@ -128,7 +128,7 @@ class _Computation:
                 parts.append(text if child.tag in _INLINE else f" {text} ")
         return self._join(parts)
 
-    def _is_read(self, element: Element) -> bool:
+    def _is_read(self, element: Node) -> bool:
         return self.show_hidden or not _is_hidden(element, inherited=False)
 
     def _join(self, parts: list[str]) -> str:
@@ -138,14 +138,14 @@ class _Computation:
 class _Reading(_Computation):
     """Our departures from accname: leaves out the controls and messages that a label holds."""
 
-    def _embedded_value(self, element: Element, depth: int) -> str | None:
+    def _embedded_value(self, element: Node, depth: int) -> str | None:
         if element.tag in {"select", "textarea"} or element.get("role") == "listbox":
             return ""
         return (
             "" if element.tag == "input" and element.input_type not in {*_DEFAULT_CAPTIONS, "image"} else None
         )
 
-    def _is_read(self, element: Element) -> bool:
+    def _is_read(self, element: Node) -> bool:
         is_aside = self.root.tag == "label" and (
             element.tag == "button" or element.get("role") == "button" or is_message(element)
         )
@@ -160,7 +160,7 @@ class _Reading(_Computation):
         return text
 
 
-def _is_plain_text(element: Element) -> bool:
+def _is_plain_text(element: Node) -> bool:
     if (
         element.tag not in {"a", "label"}
         or "aria-label" in element.attrs
@@ -171,6 +171,6 @@ def _is_plain_text(element: Element) -> bool:
     return len(children) == 1 and isinstance(children[0], str) and bool(children[0].strip())
 
 
-def _is_hidden(element: Element, *, inherited: bool = True) -> bool:
+def _is_hidden(element: Node, *, inherited: bool = True) -> bool:
     styled = element.hider is not None if inherited else element.hider is element
     return styled or element.attrs.get("aria-hidden") == "true"

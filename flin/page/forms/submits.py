@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from flin.page.buttons import FINISHES, Likeness, is_native_submit, submit_likeness
-from flin.page.cards import FEWEST_CARDS, cards
-from flin.page.fields import Field
+from flin.page.collections.cards import FEWEST_CARDS, cards
+from flin.page.dom.tree import Node, between, common_ancestor
+from flin.page.dom.visibility import Obscurity, own_obscurity
+from flin.page.forms.buttons import FINISHES, Likeness, is_native_submit, submit_likeness
+from flin.page.forms.fields import Field
 from flin.page.reader import Reader
-from flin.page.tree import Element, between, common_ancestor
-from flin.page.visibility import Obscurity, own_obscurity
 
 _ASIDE = re.compile(r"(?:log|sign) ?[io]n|search", re.I)
 _SHORT_FORM = 6
@@ -30,7 +30,7 @@ class Submits:
         }
         self._possible = list(self.likeness)
         self.likely = [button for button in self._possible if self.likeness[button] >= Likeness.LIKELY]
-        self._tied: dict[Element | None, list[Element]] = {}
+        self._tied: dict[Node | None, list[Node]] = {}
         for button in self._possible:
             if "form" in button.attrs:
                 self._tied.setdefault(reader.document.form_of(button), []).append(button)
@@ -39,27 +39,25 @@ class Submits:
             element: card for card in self._item_cards() for own in inside for element in card.among(own)
         }
 
-    def has_button(self, form: Element) -> bool:
+    def has_button(self, form: Node) -> bool:
         return form in self._tied or form.holds_any(self.likely)
 
-    def finishes(self, button: Element) -> bool:
+    def finishes(self, button: Node) -> bool:
         return bool(FINISHES.search(self._reader.captions.of(button)))
 
-    def is_aside(self, button: Element, fields_before: int) -> bool:
+    def is_aside(self, button: Node, fields_before: int) -> bool:
         """Log in or Search, far down a long form, serves only the boxes next to it."""
         return fields_before > _SHORT_FORM and bool(_ASIDE.match(self._reader.captions.of(button)))
 
-    def _item_cards(self) -> list[Element]:
+    def _item_cards(self) -> list[Node]:
         """The boxes, in document order, that each hold one of a repeated button such as Add to cart."""
-        namesakes: dict[str, list[Element]] = {}
+        namesakes: dict[str, list[Node]] = {}
         for button in filter(self.finishes, self.likely):
             namesakes.setdefault(self._reader.captions.of(button), []).append(button)
         commonest = max(namesakes.values(), key=len, default=[])
         return cards(commonest) if len(commonest) >= FEWEST_CARDS else []
 
-    def candidates(
-        self, fields: Sequence[Field], form: Element | None, start: int, end: int
-    ) -> list[Element]:
+    def candidates(self, fields: Sequence[Field], form: Node | None, start: int, end: int) -> list[Node]:
         """The buttons around the fields, between the positions where the neighbouring groups leave off."""
         box = form if form and self.has_button(form) else self._box(fields, form)
         if (
@@ -77,7 +75,7 @@ class Submits:
         tied = self._tied.get(self._reader.document.form_of(fields[0].first), [])[:MOST_CANDIDATES]
         return list(dict.fromkeys([*near, *tied]))
 
-    def ranked(self, buttons: Sequence[Element], fields: Sequence[Field]) -> list[Element]:
+    def ranked(self, buttons: Sequence[Node], fields: Sequence[Field]) -> list[Node]:
         """Those that can submit the fields, the likeliest first."""
         form_of = self._reader.document.form_of
         owners = {None, *(form_of(field.first) for field in fields)}
@@ -87,7 +85,7 @@ class Submits:
         fitting = [button for button in own if self._fits(button, shown, typed)]
         return sorted(fitting, key=lambda button: self._merit(button, shown, typed), reverse=True)
 
-    def _fits(self, button: Element, shown: Sequence[Field], typed: Sequence[Field]) -> bool:
+    def _fits(self, button: Node, shown: Sequence[Field], typed: Sequence[Field]) -> bool:
         likeness = self.likeness[button]
         native = is_native_submit(button)
         if typed and button.position < typed[0].first.position and not self._heads_its_form(button):
@@ -100,12 +98,12 @@ class Submits:
         follows = bool(typed) and button.position > shown[-1].last.position
         return native or likeness >= Likeness.LIKELY or follows
 
-    def _heads_its_form(self, button: Element) -> bool:
+    def _heads_its_form(self, button: Node) -> bool:
         """Whether it is a submit button that stands before every field of its <form>."""
         form = button.form or button
         return is_native_submit(button) and not between(self._firsts, form.position, button.position, most=1)
 
-    def _merit(self, button: Element, shown: Sequence[Field], typed: Sequence[Field]) -> int:
+    def _merit(self, button: Node, shown: Sequence[Field], typed: Sequence[Field]) -> int:
         last, last_typed = shown[-1], (typed or shown)[-1]
         follows = 2 * (button.position > last_typed.last.position) + (button.position > last.last.position)
         out_of_reach = _is_hidden_from(button, last.first)
@@ -114,7 +112,7 @@ class Submits:
         aside = self.is_aside(button, len(typed))
         return 2 * self.likeness[button] + follows + ends_choices - skipped - 4 * aside - 8 * out_of_reach
 
-    def _box(self, fields: Sequence[Field], form: Element | None) -> Element:
+    def _box(self, fields: Sequence[Field], form: Node | None) -> Node:
         """Widens the search until it meets a button, another form or the rest of the page."""
         links = self._reader.controls.links
         box = form or common_ancestor(fields[0].first, fields[-1].last)
@@ -138,7 +136,7 @@ def _is_in_dialog(fields: Sequence[Field]) -> bool:
     return all(field.is_facet and field.first.region == "dialog" for field in fields)
 
 
-def _is_hidden_from(button: Element, field: Element) -> bool:
+def _is_hidden_from(button: Node, field: Node) -> bool:
     """Whether something hides the button that doesn't hide the field too."""
     for ancestor in button.lineage():
         if ancestor.contains(field):

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 
 from flin.naming import slug
-from flin.page.buttons import FINISHES
-from flin.page.choices import read_toggles
-from flin.page.controls import is_disabled, toggle_kind
-from flin.page.fields import Field, read_field
-from flin.page.grouping import Group, Grouper
-from flin.page.parameters import read_parameters
+from flin.page.dom.controls import is_disabled, toggle_kind
+from flin.page.dom.text import attribute_words, has_letters, tidy
+from flin.page.dom.tree import Node
+from flin.page.forms.buttons import FINISHES
+from flin.page.forms.choices import read_toggles
+from flin.page.forms.duplicates import merge_twin_filters, without_twin_fields, without_twin_forms
+from flin.page.forms.fields import Field, read_field
+from flin.page.forms.grouping import Group, Grouper
+from flin.page.forms.parameters import read_parameters
 from flin.page.reader import Reader
-from flin.page.text import attribute_words, has_letters, tidy
-from flin.page.tree import Element
-from flin.page.twins import merge_twin_filters, without_twin_fields, without_twin_forms
 from flin.schema import Action, Button, Parameter
 
 _SAYS_NOTHING = re.compile(
@@ -25,7 +25,7 @@ _MOST_BUTTONS = 6
 _LONGEST_TITLE = 60
 
 
-def read_forms(reader: Reader) -> Iterator[tuple[Element, Action]]:
+def read_forms(reader: Reader) -> Iterator[tuple[Node, Action]]:
     """Each form with its first field."""
     groups = [
         Group(without_twin_fields(reader, group.fields), group.buttons)
@@ -64,7 +64,7 @@ def _form_action(reader: Reader, group: Group) -> Action:
     )
 
 
-def _telling_caption(reader: Reader, button: Element) -> str:
+def _telling_caption(reader: Reader, button: Node) -> str:
     """What the button says, unless that is only "Go" or the name of its icon."""
     written = reader.captions.written(button)
     if not _SAYS_NOTHING.fullmatch(written) and len(written) <= _LONGEST_TITLE:
@@ -73,7 +73,7 @@ def _telling_caption(reader: Reader, button: Element) -> str:
     return verb[0].capitalize() if verb else ""
 
 
-def _purpose(parameters: tuple[Parameter, ...], form: Element | None) -> str:
+def _purpose(parameters: tuple[Parameter, ...], form: Node | None) -> str:
     """The usual name for a kind of form that its fields give away."""
     if len(parameters) > 1 and sum(p.multiple for p in parameters) * 2 >= len(parameters):
         return "Filter"
@@ -96,6 +96,6 @@ def _fallback_name(parameters: tuple[Parameter, ...], title: str) -> str:
     return title or first.name
 
 
-def _markup_name(form: Element | None) -> str:
+def _markup_name(form: Node | None) -> str:
     words = attribute_words(form.get("id") or form.get("name"), most=3).split() if form else []
     return " ".join(word for word in words if len(word) > 1 and has_letters(word))

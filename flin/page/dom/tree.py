@@ -9,7 +9,7 @@ from operator import attrgetter
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
 from flin.limits import MAX_DEPTH
-from flin.page.bounds import too_deep
+from flin.page.dom.refusals import too_deep
 from flin.schema import Region
 
 VOID_TAGS = frozenset("area br col embed hr img input link meta source track wbr".split())
@@ -32,7 +32,7 @@ _NO_ATTRIBUTES: Mapping[str, str | None] = {}
 position_of = attrgetter("position")
 
 
-class Element:
+class Node:
     """An element, with what it inherits from its ancestors worked out."""
 
     __slots__ = (
@@ -49,18 +49,18 @@ class Element:
         "tag",
     )
 
-    def __init__(self, tag: str, attrs: Mapping[str, str | None], parent: "Element | None", position: int):
+    def __init__(self, tag: str, attrs: Mapping[str, str | None], parent: "Node | None", position: int):
         self.tag = tag
         self.attrs = attrs
         self.parent = parent
         self.position = position
         self.last = position  # the position of its last descendant
-        self.children: list[Element | str] = []
+        self.children: list[Node | str] = []
         if parent:
             self.depth: int = parent.depth + 1
             self.inert: bool = parent.inert or tag in _NEVER_RENDERED
-            self.form: Element | None = self if tag == "form" else parent.form
-            self.hider: Element | None = parent.hider  # the nearest that hides it, itself included
+            self.form: Node | None = self if tag == "form" else parent.form
+            self.hider: Node | None = parent.hider  # the nearest that hides it, itself included
             self.region: Region = parent.region
         else:
             self.depth, self.inert, self.form, self.hider, self.region = 1, False, None, None, "main"
@@ -72,25 +72,25 @@ class Element:
     def get(self, name: str) -> str:
         return self.attrs.get(name) or ""
 
-    def contains(self, other: "Element") -> bool:
+    def contains(self, other: "Node") -> bool:
         return self.position <= other.position <= self.last
 
-    def lineage(self) -> Iterator["Element"]:
+    def lineage(self) -> Iterator["Node"]:
         """Itself, then its ancestors."""
-        element: Element | None = self
+        element: Node | None = self
         while element is not None:
             yield element
             element = element.parent
 
-    def among(self, elements: Sequence["Element"], most: int = sys.maxsize) -> list["Element"]:
+    def among(self, elements: Sequence["Node"], most: int = sys.maxsize) -> list["Node"]:
         """Those of `elements`, which are in document order, that it contains."""
         return between(elements, self.position, self.last + 1, most)
 
-    def count(self, elements: Sequence["Element"]) -> int:
+    def count(self, elements: Sequence["Node"]) -> int:
         start = bisect_left(elements, self.position, key=position_of)
         return bisect_left(elements, self.last + 1, start, key=position_of) - start
 
-    def holds_any(self, elements: Sequence["Element"]) -> bool:
+    def holds_any(self, elements: Sequence["Node"]) -> bool:
         start = bisect_left(elements, self.position, key=position_of)
         return start < len(elements) and elements[start].position <= self.last
 
@@ -107,15 +107,15 @@ class Document:
         if len(html) > _LARGE_PAGE:
             check_depth(root)
         self.elements = _copy_tree(root)
-        self.by_id: dict[str, list[Element]] = {}
-        self.labels_for: dict[str, list[Element]] = {}
+        self.by_id: dict[str, list[Node]] = {}
+        self.labels_for: dict[str, list[Node]] = {}
         for element in self.elements:
             if identifier := element.attrs.get("id"):
                 self.by_id.setdefault(identifier, []).append(element)
             if element.tag == "label" and (identifier := element.attrs.get("for")):
                 self.labels_for.setdefault(identifier, []).append(element)
 
-    def descendants(self, element: Element, most: int = sys.maxsize) -> list[Element]:
+    def descendants(self, element: Node, most: int = sys.maxsize) -> list[Node]:
         return self.elements[element.position + 1 : min(element.last, element.position + most) + 1]
 
     def release(self) -> None:
@@ -124,7 +124,7 @@ class Document:
             element.children.clear()
             element.form = element.hider = None
 
-    def form_of(self, control: Element) -> Element | None:
+    def form_of(self, control: Node) -> Node | None:
         tied = self.by_id.get(control.get("form"))
         return tied[0] if tied else control.form
 
@@ -141,20 +141,20 @@ def check_depth(root: LexborNode) -> None:
         raise too_deep()
 
 
-def between(elements: Sequence[Element], start: int, end: int, most: int = sys.maxsize) -> list[Element]:
+def between(elements: Sequence[Node], start: int, end: int, most: int = sys.maxsize) -> list[Node]:
     """Those of `elements`, which are in document order, from position `start` up to `end`."""
     first = bisect_left(elements, start, key=position_of)
     return list(elements[first : min(bisect_left(elements, end, first, key=position_of), first + most)])
 
 
-def common_ancestor(first: Element, last: Element) -> Element:
+def common_ancestor(first: Node, last: Node) -> Node:
     return next(element for element in first.lineage() if element.contains(last))
 
 
-def _copy_tree(root: LexborNode) -> list[Element]:
-    parent = Element("html", root.attributes, None, 0)
+def _copy_tree(root: LexborNode) -> list[Node]:
+    parent = Node("html", root.attributes, None, 0)
     elements = [parent]
-    above: list[tuple[Element, LexborNode]] = []  # the way back: each ancestor, and the child being copied
+    above: list[tuple[Node, LexborNode]] = []  # the way back: each ancestor, and the child being copied
     node = root.first_child
     while node is not None or above:
         if node is None:
@@ -166,7 +166,7 @@ def _copy_tree(root: LexborNode) -> list[Element]:
         elif node.is_element_node:
             # Sharing what repeats keeps a large tree small, and so quick to walk.
             tag, attributes = sys.intern(node.tag or ""), node.attributes or _NO_ATTRIBUTES
-            element = Element(tag, attributes, parent, len(elements))
+            element = Node(tag, attributes, parent, len(elements))
             if element.depth > _DEEPEST:
                 raise too_deep()
             elements.append(element)

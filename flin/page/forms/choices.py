@@ -4,14 +4,14 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from flin.naming import numbered
-from flin.page.accname import readable_name
-from flin.page.cards import FEWEST_CARDS, card_titles, cards
-from flin.page.controls import is_checked, is_disabled, toggle_kind
-from flin.page.fields import Field, is_required, read_field
-from flin.page.labels import LONGEST_LABEL, key_of, toggle_label
+from flin.page.collections.cards import FEWEST_CARDS, card_titles, cards
+from flin.page.dom.controls import is_checked, is_disabled, toggle_kind
+from flin.page.dom.text import has_words, is_sentence
+from flin.page.dom.tree import Node, common_ancestor
+from flin.page.forms.fields import Field, is_required, read_field
+from flin.page.naming.accname import readable_name
+from flin.page.naming.labels import LONGEST_LABEL, key_of, toggle_label
 from flin.page.reader import Reader
-from flin.page.text import has_words, is_sentence
-from flin.page.tree import Element, common_ancestor
 from flin.schema import Option, Parameter
 
 _TYPED = frozenset({"text", "search", "email", "password"})
@@ -19,10 +19,10 @@ _SHORTEST_LIST = 4  # fewer checkboxes with different names are separate questio
 _LONGEST_GAP = 150  # elements between two members of a set
 
 
-def read_toggles(reader: Reader, toggles: Sequence[Element]) -> Iterator[Field]:
+def read_toggles(reader: Reader, toggles: Sequence[Node]) -> Iterator[Field]:
     # A required box that is disabled, such as consent to terms, comes on later.
     toggles = [toggle for toggle in toggles if is_required(toggle) or not is_disabled(toggle)]
-    on_cards: set[Element] = set()
+    on_cards: set[Node] = set()
     for label, members in _look_alikes(reader, toggles):
         if choice := _read_card_choice(reader, label, members):
             on_cards.update(members)
@@ -37,15 +37,15 @@ def read_toggles(reader: Reader, toggles: Sequence[Element]) -> Iterator[Field]:
             yield from filter(None, (read_field(reader, member) for member in members))
 
 
-def _look_alikes(reader: Reader, toggles: Sequence[Element]) -> Iterator[tuple[str, list[Element]]]:
-    by_label: dict[str, list[Element]] = {}
+def _look_alikes(reader: Reader, toggles: Sequence[Node]) -> Iterator[tuple[str, list[Node]]]:
+    by_label: dict[str, list[Node]] = {}
     for toggle in toggles:
         if toggle_kind(toggle) == "checkbox" and not is_checked(toggle):
             by_label.setdefault(toggle_label(reader, toggle), []).append(toggle)
     return ((label, same) for label, same in by_label.items() if label and len(same) >= FEWEST_CARDS)
 
 
-def _read_card_choice(reader: Reader, label: str, members: list[Element]) -> Field | None:
+def _read_card_choice(reader: Reader, label: str, members: list[Node]) -> Field | None:
     """The same "Compare" box on every card is one choice among the cards."""
     boxes = cards(members)
     fields = reader.controls.fields
@@ -61,13 +61,13 @@ def _read_card_choice(reader: Reader, label: str, members: list[Element]) -> Fie
     return Field(parameter, members[0], members[-1], stands_alone=True) if any(titles) else None
 
 
-def _sets(reader: Reader, toggles: Sequence[Element]) -> Iterator[list[Element]]:
-    by_name: dict[Hashable, list[Element]] = {}
+def _sets(reader: Reader, toggles: Sequence[Node]) -> Iterator[list[Node]]:
+    by_name: dict[Hashable, list[Node]] = {}
     for toggle in toggles:
         by_name.setdefault((toggle.form, toggle_kind(toggle), toggle.get("name") or toggle), []).append(
             toggle
         )
-    by_list: dict[Hashable, list[Element]] = {}
+    by_list: dict[Hashable, list[Node]] = {}
     for members in by_name.values():
         if len(members) > 1:
             yield from _split_copies(members)
@@ -82,9 +82,9 @@ def _sets(reader: Reader, toggles: Sequence[Element]) -> Iterator[list[Element]]
             yield from ([member] for member in members)
 
 
-def _join_columns(reader: Reader, lists: Iterable[list[Element]]) -> list[list[Element]]:
+def _join_columns(reader: Reader, lists: Iterable[list[Node]]) -> list[list[Node]]:
     """Lists of checkboxes that stand side by side, with no title of their own, are columns of one list."""
-    joined: list[list[Element]] = []
+    joined: list[list[Node]] = []
     for members in lists:
         if joined and _is_next_column(reader, joined[-1], members):
             joined[-1] += members
@@ -93,7 +93,7 @@ def _join_columns(reader: Reader, lists: Iterable[list[Element]]) -> list[list[E
     return joined
 
 
-def _is_next_column(reader: Reader, earlier: list[Element], members: list[Element]) -> bool:
+def _is_next_column(reader: Reader, earlier: list[Node], members: list[Node]) -> bool:
     if any(len(column) < 2 or toggle_kind(column[0]) != "checkbox" for column in (earlier, members)):
         return False
     left, right = common_ancestor(earlier[-2], earlier[-1]), common_ancestor(members[0], members[-1])
@@ -103,7 +103,7 @@ def _is_next_column(reader: Reader, earlier: list[Element], members: list[Elemen
     return right.tag != "fieldset" and bool(label) and reader.around.text(right).startswith(label)
 
 
-def _split_copies(members: list[Element]) -> Iterator[list[Element]]:
+def _split_copies(members: list[Node]) -> Iterator[list[Node]]:
     """Desktop and mobile copies of a set share its name, so its values start again."""
     copy = [members[0]]
     for member in members[1:]:
@@ -117,11 +117,11 @@ def _split_copies(members: list[Element]) -> Iterator[list[Element]]:
     yield copy
 
 
-def _list_around(toggle: Element, toggles: Sequence[Element]) -> Element:
+def _list_around(toggle: Node, toggles: Sequence[Node]) -> Node:
     return next((a for a in islice(toggle.lineage(), 6) if a.count(toggles) > 1), toggle)
 
 
-def _read_choice(reader: Reader, members: list[Element]) -> Field | None:
+def _read_choice(reader: Reader, members: list[Node]) -> Field | None:
     around = reader.around
     first, last = members[0], members[-1]
     text_first = not around.text_beside(last, after=True) and bool(around.text_beside(first))
@@ -151,7 +151,7 @@ def _read_choice(reader: Reader, members: list[Element]) -> Field | None:
     return Field(parameter, first, last)
 
 
-def _set_label(reader: Reader, members: list[Element], first_option: str) -> str:
+def _set_label(reader: Reader, members: list[Node], first_option: str) -> str:
     box = common_ancestor(members[0], members[-1])
     for ancestor in islice(box.lineage(), 4):
         if ancestor.count(reader.controls.fields) > len(members):

@@ -1,0 +1,1 @@
+"""Markup to a tree: its text, its controls, what is in view, and a selector for each element."""

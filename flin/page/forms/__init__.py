@@ -1,0 +1,1 @@
+"""Fields to parameters, and parameters to forms with their submit buttons."""

@@ -1,0 +1,1 @@
+"""What a person would call a link, a button or a field."""
