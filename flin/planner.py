@@ -1,13 +1,37 @@
 """Turns an action and its values into browser steps."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
 from typing import TypeAlias
 
 from flin.errors import PlanError
-from flin.results import Step
+from flin.results import Selection, Step, Value
 from flin.schema import Action, Parameter, Target
+from flin.values import ReadContext, day_meant, slot_of
 
-Given: TypeAlias = str | bool | int | float | Sequence[str]
+
+@dataclass(frozen=True, slots=True)
+class WrittenDay:
+    """A date in a field's own format, with the day that it was written from."""
+
+    text: str
+    day: date
+
+
+Given: TypeAlias = str | bool | int | float | Sequence[str] | WrittenDay
+
+
+def as_given(action: Action, values: Sequence[Value]) -> dict[str, Given]:
+    """A result's values in the shape that `plan_steps` takes."""
+    several = {parameter.name for parameter in action.parameters if parameter.multiple}
+    given: dict[str, Given] = {}
+    for value in values:
+        if value.parameter in several:
+            given[value.parameter] = [str(one.value) for one in values if one.parameter == value.parameter]
+        else:
+            given[value.parameter] = WrittenDay(str(value.value), value.day) if value.day else value.value
+    return given
 
 
 def plan_steps(
@@ -45,10 +69,17 @@ def _set(parameter: Parameter, value: Given) -> Iterator[Step]:
             raise PlanError(f"{parameter.name!r} takes true or false.")
         if parameter.target:
             yield Step("check" if value else "uncheck", parameter.target.selector)
-    elif isinstance(value, bool) or not isinstance(value, str | int | float):
+    elif isinstance(value, bool) or not isinstance(value, str | int | float | WrittenDay):
         raise PlanError(f"{parameter.name!r} takes one piece of text.")
     elif parameter.target:
-        yield Step("fill", parameter.target.selector, str(value))
+        yield _fill(parameter, parameter.target, value)
+
+
+def _fill(parameter: Parameter, target: Target, value: str | float | WrittenDay) -> Step:
+    if isinstance(value, WrittenDay):
+        return Step("fill", target.selector, value.text, meaning=value.day)
+    day = day_meant(str(value), slot_of(parameter), ReadContext(datetime.now()))
+    return Step("fill", target.selector, str(value), meaning=day)
 
 
 def _choose(parameter: Parameter, value: Given) -> Iterator[Step]:
@@ -64,7 +95,9 @@ def _choose(parameter: Parameter, value: Given) -> Iterator[Step]:
         raise PlanError(message) from None
     if parameter.target and options:
         chosen = tuple(option.value for option in options)
-        yield Step("select", parameter.target.selector, chosen if parameter.multiple else chosen[0])
+        meaning = Selection(tuple(option.label for option in options))
+        submitted = chosen if parameter.multiple else chosen[0]
+        yield Step("select", parameter.target.selector, submitted, meaning=meaning)
     for option in options:
         if option.target:
             yield Step("click" if parameter.widget == "click" else "check", option.target.selector)

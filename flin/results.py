@@ -79,9 +79,12 @@ class Value:
     mention: str
     span: tuple[int, int]
     confidence: float
+    day: date | None = field(default=None, compare=False, repr=False)  # what a date was read as
 
     def to_dict(self) -> dict[str, Any]:
-        return {**asdict(self), "span": list(self.span)}
+        described = {**asdict(self), "span": list(self.span)}
+        del described["day"]
+        return described
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """What a page offers: actions, their parameters, and the elements behind them."""
 
 from dataclasses import dataclass
-from math import inf
 from typing import Any, Literal
 
 ParameterType = Literal["date", "time", "number", "email", "tel", "url", "password", "boolean"]
@@ -28,6 +27,18 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class Constraints:
+    """What an input's attributes demand of its value, as the markup gives them."""
+
+    type: str = ""  # "week" or "color", say, which a ParameterType doesn't tell apart
+    min: str = ""
+    max: str = ""
+    step: str = ""
+    inputmode: str = ""
+    pattern: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Parameter:
     """One thing that an action asks for: closed if it has options, otherwise open."""
 
@@ -42,7 +53,7 @@ class Parameter:
     key: str = ""  # the words of its name, id and autocomplete attributes
     hint: str = ""  # its placeholder or format
     max_length: int | None = None
-    bounds: tuple[float, float] = (-inf, inf)  # of a number
+    constraints: Constraints = Constraints()
     current: str | bool = ""
     repeats: str | None = None  # for a "confirm" field, the name of the parameter that it confirms
     hidden: bool = False

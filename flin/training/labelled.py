@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Parameter
 from flin.training.examples import NOW, Answer, Example
-from flin.values import ReadContext, read_value
+from flin.values import ReadContext, read_value, slot_of
 
 
 @dataclass(frozen=True, slots=True)

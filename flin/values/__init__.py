@@ -6,8 +6,8 @@ from flin.values.kinds import ends_a_range, is_date_part
 from flin.values.locales import day_first_in, is_locale
 from flin.values.options import judge_options
 from flin.values.phrases import find_phrase
-from flin.values.reading import read_day, read_value
-from flin.values.records import ReadContext, Reading, Slot
+from flin.values.reading import day_meant, read_day, read_value
+from flin.values.records import ReadContext, Reading, Slot, slot_of
 from flin.values.splitting import split_over
 from flin.values.text import without_facet_count
 from flin.values.words import WORD_KINDS, canonical_word, word_kinds
@@ -21,6 +21,7 @@ __all__ = [
     "canonical_word",
     "contradicts_bound",
     "day_first_in",
+    "day_meant",
     "ends_a_range",
     "find_phrase",
     "is_date_part",
@@ -28,6 +29,7 @@ __all__ = [
     "judge_options",
     "read_day",
     "read_value",
+    "slot_of",
     "split_over",
     "takes_limit_for_value",
     "without_facet_count",

@@ -51,6 +51,19 @@ def read_day(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
     return Reading(wanted.write(found.day), doubt, found.day)
 
 
+def day_meant(text: str, slot: Slot, setting: ReadContext) -> date | None:
+    """The day to pick if the field turns out to have a calendar: the text names it surely, and no more."""
+    kind = kind_of(slot)
+    is_a_date = kind is Kind.DATE or (kind in (Kind.TEXT, Kind.DATE_OR_TEXT) and _is_only_a_date(plain(text)))
+    reading = read_day(text, slot, setting) if is_a_date and slot.type != "password" else None
+    return reading.day if reading and not reading.doubt else None
+
+
+def _is_only_a_date(text: str) -> bool:
+    """A lone number or month could be a price or a name, and "5th Avenue" is no date."""
+    return not (_DATE_WORDS.sub("", text) or re.fullmatch(rf"[\W\d]{{,5}}|\d+|{MONTH}", text))
+
+
 def clock_for(mention: str, slot: Slot, setting: ReadContext) -> Clock | None:
     """The time that a mention names; of a range, the end that belongs to this field."""
     text = plain(mention)
@@ -71,9 +84,7 @@ def _date(mention: str, slot: Slot, setting: ReadContext) -> Reading | None:
 
 
 def _date_or_text(mention: str, slot: Slot, setting: ReadContext) -> Reading:
-    text = plain(mention)
-    # A lone number or month could be a price or a name, and "5th Avenue" is no date.
-    if _DATE_WORDS.sub("", text) or re.fullmatch(rf"[\W\d]{{,5}}|\d+|{MONTH}", text):
+    if not _is_only_a_date(plain(mention)):
         return Reading(mention)
     return _date(mention, slot, setting) or Reading(mention)
 

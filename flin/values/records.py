@@ -1,7 +1,11 @@
 """What the readers take and return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
+
+from flin.schema import Constraints, Parameter
+
+_FINER_TYPES = ("month", "week", "datetime-local", "color")
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +16,18 @@ class Slot:
     type: str | None = None  # an input type; None for plain text
     hint: str = ""  # a placeholder, format or current value: "MM/DD/YYYY", "e.g. 7:30 PM"
     max_length: int | None = None
+    constraints: Constraints = field(default_factory=Constraints)
+    current: str = ""
+
+
+def slot_of(parameter: Parameter) -> Slot:
+    """A short or bare label ("Month", "To") says too little without its section and markup."""
+    terse = len(parameter.name.split()) == 1 and parameter.section.count(" ") < 4
+    label = f"{parameter.section} {parameter.name}".strip() if terse else parameter.name
+    constraints = parameter.constraints
+    input_type = constraints.type if constraints.type in _FINER_TYPES else parameter.type
+    current = parameter.current if isinstance(parameter.current, str) else ""
+    return Slot(label, input_type, parameter.hint, parameter.max_length, constraints, current)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,13 @@
 """An action and its values become browser steps."""
 
+from datetime import date
 from typing import Any
 
 import pytest
 
 from flin.errors import PlanError
 from flin.page import Page, extract
-from flin.results import Step
+from flin.results import Selection, Step
 
 PAGE = extract("""
 <form>
@@ -85,3 +86,26 @@ def test_a_refusal_says_why_without_the_value(action: str, values: Any, complain
     with pytest.raises(PlanError, match=complaint) as refusal:
         PAGE.plan(action, values)
     assert "s3cret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("field", "given", "day"),
+    [
+        ("type=date", "2027-04-05", date(2027, 4, 5)),
+        ("placeholder=DD/MM/YYYY", "2027-04-05", date(2027, 4, 5)),
+        ("placeholder=DD/MM/YYYY", "05/04/2027", date(2027, 4, 5)),
+        ("", "5 April 2027", date(2027, 4, 5)),
+        ("", "05/04/2027", None),
+        ("", "5th Avenue", None),
+        ("type=datetime-local", "2027-04-05T10:00", None),
+    ],
+)
+def test_a_step_carries_the_day_that_is_surely_meant(field, given, day):
+    page = extract(f"<form><label>Visit <input {field}></label><button>Book</button></form>")
+    (step,) = page.plan(page.actions[0].id, {"Visit": given})
+    assert (step.value, step.meaning) == (given, day)
+
+
+def test_a_step_tells_apart_options_with_one_value():
+    page = extract("<label>Size <select><option value=1>Small<option value=1>Large</select></label>")
+    assert page.plan("Size", {"Size": "Large"})[0].meaning == Selection(("Large",))

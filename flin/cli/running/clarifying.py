@@ -6,11 +6,10 @@ from datetime import datetime
 from flin.browser.paths import with_within
 from flin.cli.running.questions import ask_secret, ask_value
 from flin.page import Page
-from flin.parsing.resolving.option_features import slot_of
-from flin.planner import Given
+from flin.planner import as_given
 from flin.results import Result, Step, Value
 from flin.schema import Action, Parameter
-from flin.values import ReadContext, day_first_in, read_value
+from flin.values import ReadContext, day_first_in, read_value, slot_of
 
 
 def with_missing_values(result: Result, page: Page, secrets: dict[str, str], now: datetime) -> Result:
@@ -26,7 +25,7 @@ def with_missing_values(result: Result, page: Page, secrets: dict[str, str], now
         return result
     values = [value for value in result.values if value.parameter not in answers]
     values += [Value(name, one, "", (0, 0), 1.0) for name, one in answers.items() if one is not None]
-    steps = map(with_within, page.plan(action.id, _given(action, values)))
+    steps = map(with_within, page.plan(action.id, as_given(action, values)))
     missing = tuple(name for name in result.missing if answers.get(name) is None)
     return replace(result, values=tuple(values), missing=missing, unmatched=(), steps=(*steps, *ending))
 
@@ -44,9 +43,3 @@ def _answer(parameter: Parameter, secrets: dict[str, str], setting: ReadContext)
     answer = ask_value(parameter)
     is_typed = isinstance(answer, str) and parameter.is_open
     return read_value(str(answer), slot_of(parameter), setting).text if is_typed else answer
-
-
-def _given(action: Action, values: list[Value]) -> dict[str, Given]:
-    several = {parameter.name for parameter in action.parameters if parameter.multiple}
-    lists = {name: [str(v.value) for v in values if v.parameter == name] for name in several}
-    return {value.parameter: lists.get(value.parameter) or value.value for value in values}

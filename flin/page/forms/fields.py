@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from itertools import islice
-from math import inf
 
 from flin.page.dom.controls import is_checked, is_disabled, toggle_kind
 from flin.page.dom.text import text_of, tidy
@@ -11,11 +10,12 @@ from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
 from flin.page.naming.labels import key_of, select_label, text_box_label, toggle_label
 from flin.page.reader import Reader
-from flin.schema import Option, Parameter, ParameterType, Widget
+from flin.schema import Constraints, Option, Parameter, ParameterType, Widget
 
 _TYPES: dict[str, ParameterType] = {
     "date": "date",
     "month": "date",
+    "week": "date",
     "datetime-local": "date",
     "time": "time",
     "number": "number",
@@ -28,6 +28,8 @@ _TYPES: dict[str, ParameterType] = {
 _NATIVE_FORMATS = {
     "date": "yyyy-mm-dd",
     "month": "yyyy-mm",
+    "week": "yyyy-Www",
+    "color": "#rrggbb",
     "datetime-local": "yyyy-mm-ddTHH:mm",
     "time": "HH:mm",
 }
@@ -95,17 +97,10 @@ def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
         key=key,
         hint=_NATIVE_FORMATS.get(kind) or element.get("data-date-format") or placeholder or tidy(current),
         max_length=int(max_length) if re.fullmatch(r"[1-9][0-9]{0,5}", max_length) else None,
-        bounds=(_bound(element, "min", -inf), _bound(element, "max", inf)),
+        constraints=Constraints(kind, *map(element.get, ("min", "max", "step", "inputmode", "pattern"))),
         current=current,
         hidden=element.hider is not None,
     )
-
-
-def _bound(element: Node, name: str, otherwise: float) -> float:
-    stated = _TYPES.get(element.input_type) == "number" and re.fullmatch(
-        r"-?[0-9]+(?:\.[0-9]+)?", element.get(name)
-    )
-    return float(element.get(name)) if stated else otherwise
 
 
 def _is_search(element: Node) -> bool:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 
 from flin.parsing.planning.submitting import outside_mentions
-from flin.parsing.resolving.option_features import slot_of
 from flin.results import Value
 from flin.schema import Action, Parameter
-from flin.values import contradicts_bound, takes_limit_for_value
+from flin.values import contradicts_bound, slot_of, takes_limit_for_value
 
 _EXCLUDES = (
     r"(?:any|every|all|what|which)\w* (?:\w+ ){0,3}but|except(?:ing)?|exclud(?:e|ing)|other than"

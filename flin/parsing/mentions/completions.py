@@ -2,9 +2,8 @@
 
 from flin.command.words import Command
 from flin.parsing.mentions.spans import UNPLACED, Found
-from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Action
-from flin.values import find_phrase
+from flin.values import find_phrase, slot_of
 
 
 def complete_phrases(command: Command, action: Action, found: list[Found]) -> list[Found]:

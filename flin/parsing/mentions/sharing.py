@@ -6,9 +6,8 @@ from dataclasses import replace
 from flin.command.words import Command
 from flin.model.vocabulary import Array
 from flin.parsing.mentions.spans import UNPLACED, Found
-from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Action, Parameter
-from flin.values import ReadContext, is_date_part, judge_options, read_day, split_over
+from flin.values import ReadContext, is_date_part, judge_options, read_day, slot_of, split_over
 
 _CLAIMED = 0.5
 _HINTED = 0.02

@@ -9,7 +9,7 @@ from flin.parsing.mentions.labels import Flaw
 from flin.parsing.planning.submitting import missing_parameters, named_button
 from flin.parsing.ranking.confidence import Ranked
 from flin.parsing.ranking.guesses import Guess, Guesses
-from flin.planner import Given, plan_steps
+from flin.planner import as_given, plan_steps
 from flin.results import ActionRef, Alternative, Result, Step
 from flin.schema import Action
 
@@ -46,15 +46,8 @@ def conclude(
 
 
 def _steps(command: str, best: Guess) -> tuple[Step, ...]:
-    several = {parameter.name for parameter in best.action.parameters if parameter.multiple}
-    given: dict[str, Given] = {
-        value.parameter: [str(other.value) for other in best.values if other.parameter == value.parameter]
-        if value.parameter in several
-        else value.value
-        for value in best.values
-    }
     button = named_button(command, best.action, best.values)
-    return plan_steps(best.action, given, submit=best.submit, button=button)
+    return plan_steps(best.action, as_given(best.action, best.values), submit=best.submit, button=button)
 
 
 def _reference(action: Action) -> ActionRef:

@@ -5,9 +5,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from flin.command.words import Span
-from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Parameter
-from flin.values import NO_SUCH_DATE, ReadContext, ends_a_range, is_date_part, read_day, word_kinds
+from flin.values import NO_SUCH_DATE, ReadContext, ends_a_range, is_date_part, read_day, slot_of, word_kinds
 
 _DAY_WORDS = {"month", "weekday", "relative_day", "numeric_date", "ordinal"}
 _LONGEST_STAY = timedelta(days=270)

@@ -10,7 +10,7 @@ from flin.model.vocabulary import Array, pad
 from flin.parsing.texts.cache import Texts
 from flin.parsing.texts.phrase_index import PhraseIndex
 from flin.schema import Parameter
-from flin.values import ReadContext, Slot, judge_options, without_facet_count
+from flin.values import ReadContext, judge_options, slot_of, without_facet_count
 
 OPTION_FEATURES = 14
 SETTLED, RULED_OUT = 9, 10  # the features that hold the typed readers' verdicts
@@ -26,13 +26,6 @@ class Choices:
     places: list[int]
     labels: list[str]
     features: Array
-
-
-def slot_of(parameter: Parameter) -> Slot:
-    """A short or bare label ("Month", "To") says too little without its section and markup."""
-    terse = len(parameter.name.split()) == 1 and parameter.section.count(" ") < 4
-    label = f"{parameter.section} {parameter.name}".strip() if terse else parameter.name
-    return Slot(label, parameter.type, parameter.hint, parameter.max_length)
 
 
 def compare_options(

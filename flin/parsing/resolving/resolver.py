@@ -19,12 +19,11 @@ from flin.parsing.resolving.option_features import (
     choices_at,
     compare_options,
     scorer_inputs,
-    slot_of,
 )
 from flin.parsing.texts.cache import Texts
 from flin.results import Unmatched, Value
 from flin.schema import Action, Parameter
-from flin.values import ReadContext, read_value, split_over
+from flin.values import ReadContext, day_meant, read_value, slot_of, split_over
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _OPTIONS_SCORED = 16
@@ -81,6 +80,8 @@ class Resolver:
             span = exact_span(self._command, found, parameter, mentions)
             sharers = [action.parameters[other.place] for other in mentions if other.words == found.words]
             value, certainty = self._value(found, span, sharers, setting)
+            text = self._text(span) if len(sharers) == 1 else str(value)
+            day = day_meant(text, slot_of(parameter), setting) if parameter.is_open else None
             if parameter is sharers[-1] and (
                 parameter.options or value != self._text(span) or parameter.type == "date"
             ):
@@ -90,7 +91,9 @@ class Resolver:
             repeated = any(v.parameter == parameter.name and v.value == value for v in resolution.values)
             if value is not None and value != "" and not repeated:
                 confidence = round(certainty * float(np.exp(likelihoods[found.place + 1])), 3)
-                resolution.values.append(Value(parameter.name, value, self._text(span), span, confidence))
+                resolution.values.append(
+                    Value(parameter.name, value, self._text(span), span, confidence, day)
+                )
         return resolution
 
     def _text(self, span: Span) -> str:
@@ -122,7 +125,8 @@ class Resolver:
         reading = read_value(mention, slot_of(parameter), setting)
         if reading.doubt:
             self._resolution.doubts.append(f"{parameter.name}: {reading.doubt}")
-        low, high = parameter.bounds
+        limits = (parameter.constraints.min, "-inf"), (parameter.constraints.max, "inf")
+        low, high = (float(limit if _NUMBER.fullmatch(limit) else otherwise) for limit, otherwise in limits)
         if _NUMBER.fullmatch(reading.text) and not low <= float(reading.text) <= high:
             self._resolution.doubts.append(f"{parameter.name}: outside the range that the field allows")
         return reading.text, 1.0

@@ -8,13 +8,12 @@ from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
-from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Parameter
 from flin.training.examples import NOW
 from flin.training.generation.draft import Draft, Piece, fill, join, render
 from flin.training.generation.fakes import Fakes
 from flin.training.generation.kinds import kind_of
-from flin.values import ReadContext, judge_options
+from flin.values import ReadContext, judge_options, slot_of
 
 GRAMMAR: dict[str, Any] = tomllib.loads(files(__package__).joinpath("grammar.toml").read_text("utf-8"))
 

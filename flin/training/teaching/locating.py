@@ -12,13 +12,12 @@ from flin.inputs.examples import Pair, folded
 from flin.model.vocabulary import Array
 from flin.parsing.mentions.head import ScoredCandidates
 from flin.parsing.mentions.spans import claims_of
-from flin.parsing.resolving.option_features import slot_of
 from flin.results import Value
 from flin.schema import Action
 from flin.training.examples import Mention
 from flin.training.teaching.lexicon import Lexicon
 from flin.training.teaching.readings import Wanted, readings_of, runs_of, settings_of
-from flin.values import ReadContext, canonical_word, judge_options
+from flin.values import ReadContext, canonical_word, judge_options, slot_of
 
 _LONGEST_CHOICE = 8  # words
 _WORD_COST = 0.45  # the evidence that a word needs to join a mention

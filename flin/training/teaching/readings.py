@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from flin.command.words import Command
 from flin.inputs.examples import folded
-from flin.parsing.resolving.option_features import slot_of
 from flin.schema import Parameter
-from flin.values import ReadContext, read_day, read_value, split_over
+from flin.values import ReadContext, read_day, read_value, slot_of, split_over
 
 Wanted = tuple[Parameter, str | bool]  # a parameter and one value for it
 
