@@ -17,6 +17,10 @@ class StepError(FlinError):
     """A step can't be made, or did not take effect. It never quotes what a field holds."""
 
 
+class NotOfferedError(StepError):
+    """A list was looked at and closed again: it lacks the value, and nothing was changed."""
+
+
 @dataclass(frozen=True, slots=True)
 class Gesture:
     """One call that was made to Playwright. A step on a widget takes several."""

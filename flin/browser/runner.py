@@ -10,7 +10,8 @@ from flin.browser.dependents import with_dependents_open
 from flin.browser.executor import Confirm, Executor
 from flin.browser.paths import with_within
 from flin.browser.records import ActResult
-from flin.browser.snapshot.reading import Snapshot, take_snapshot
+from flin.browser.snapshot.locating import Snapshot
+from flin.browser.snapshot.reading import take_snapshot
 from flin.browser.tab import AnyPage, Tab
 from flin.page import Page
 from flin.parser import Parser, check_command
@@ -35,8 +36,14 @@ class CommandRunner:
         await self.tab.release()
 
     async def look(self) -> Page:
+        return await (await self._read()).located_page()
+
+    async def _read(self) -> Snapshot:
         self._snapshot = self._snapshot or await take_snapshot(self.tab)
-        return self._snapshot.page
+        return self._snapshot
+
+    async def _located(self, result: Result) -> Result:
+        return live(replace(result, steps=await (await self._read()).locate(result.steps)))
 
     async def parse(
         self,
@@ -50,7 +57,7 @@ class CommandRunner:
         """`only` is the id of the action, where that is already settled."""
         check_command(command)
         model = parser or await self.tab.compute(_shipped_parser)  # first, so that the snapshot is fresh
-        page = await self.look()
+        page = (await self._read()).page
         page = replace(page, actions=(page.action(only),)) if only else page
 
         def parse_on(one: Page) -> Result:
@@ -63,21 +70,23 @@ class CommandRunner:
             opened = first.status != "ok" and with_dependents_open(page, first)
             return second if opened and (second := parse_on(opened)).status == "ok" else first
 
-        result = live(await self.tab.compute_while_warming(decide))
+        result = await self._located(await self.tab.compute_while_warming(decide))
         if result.status == "no_match" and self._snapshot and self._snapshot.has_dialog:
             return replace(result, reason=f"{result.reason}; a dialog hides the rest of the page")
         return result
 
     async def plan(self, action: str, values: Mapping[str, Given], *, submit: bool) -> Result:
         """The result for an action and values that someone else chose."""
-        page = await self.look()
+        page = (await self._read()).page
         chosen, steps = page.action(action), page.plan(action, values, submit=submit)
         given = tuple(
             Value(name, one if isinstance(one, bool) else str(one), "", (0, 0), 1.0)
             for name, value in values.items()
             for one in (value if isinstance(value, list | tuple) else [value])
         )
-        return live(Result("ok", 1.0, None, ActionRef(chosen.id, chosen.name), given, steps=steps))
+        return await self._located(
+            Result("ok", 1.0, None, ActionRef(chosen.id, chosen.name), given, steps=steps)
+        )
 
     async def carry_out(self, result: Result, confirm: Confirm | None = None) -> ActResult:
         if result.status != "ok":

@@ -18,11 +18,12 @@ from flin.browser.bridge import settled
 from flin.browser.paths import Path
 from flin.browser.records import BrowserError, Gesture
 from flin.browser.safety.secrets import Redactor
+from flin.browser.vocabulary import english_script
 
 T = TypeVar("T")
 AnyPage = Page | sync_api.Page
 
-_SCRIPTS = ("dom", "paths", "widgets", "calendar", "openers", "state", "stakes", "serialise")
+_SCRIPTS = ("dom", "paths", "widgets", "openers", "state", "stakes", "snapshot")
 _DECLARED = re.compile(r"^(?:function (\w+)|const ([a-z]\w*) =)", re.M)
 _CALL = "(kit, [name, ...args]) => kit[name](...args)"
 _PAUSE_MS = 40
@@ -36,13 +37,20 @@ def redactor_of(page: AnyPage) -> Redactor:
 
 
 def script(name: str) -> str:
-    return (files("flin.browser") / "js" / f"{name}.js").read_text(encoding="utf-8")
+    """One file of js/, or all those of one of its folders."""
+    folder = files("flin.browser") / "js" / name
+    parts = (
+        sorted(folder.iterdir(), key=str)
+        if folder.is_dir()
+        else [files("flin.browser") / "js" / f"{name}.js"]
+    )
+    return "\n".join(part.read_text(encoding="utf-8") for part in parts)
 
 
 @cache
 def _kit_source() -> str:
     """The scripts as one function that returns their functions, so that the page gains no globals."""
-    source = "\n".join(map(script, _SCRIPTS))
+    source = "\n".join([english_script(), *map(script, _SCRIPTS)])
     names = ", ".join(function or arrow for function, arrow in _DECLARED.findall(source))
     return f"() => {{\n{source}\nreturn {{ {names} }};\n}}"
 

@@ -11,7 +11,7 @@ from flin.page.dom.markup import Markup, read_markup
 from flin.page.dom.tree import Document
 from flin.page.forms.actions import read_forms
 from flin.page.page import Page
-from flin.page.reader import Reader
+from flin.page.reader import Reader, Targeter
 
 
 def extract(html: Markup) -> Page:
@@ -21,9 +21,9 @@ def extract(html: Markup) -> Page:
         return extract_from(Document(text))
 
 
-def extract_from(document: Document) -> Page:
+def extract_from(document: Document, target: Targeter | None = None) -> Page:
     """Afterwards the document's elements have their attributes, but are no longer a tree."""
-    reader = Reader(document)
+    reader = Reader(document, target)
     forms = list(read_forms(reader))
     submits = {action.target.position for _, action in forms if action.target}
     clicks = read_clicks(reader, [e for e in reader.controls.clickables if e.position not in submits])

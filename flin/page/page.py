@@ -1,8 +1,8 @@
 """A page, as the actions that it offers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any, cast
 
 from flin.errors import PageError, PlanError
 from flin.outline import Collection, Element, Section
@@ -38,6 +38,10 @@ class Page:
             for parameter in action.parameters:
                 yield from filter(None, (parameter.target, *(option.target for option in parameter.options)))
 
+    def retargeted(self, selectors: Mapping[int, str]) -> "Page":
+        """The page with other selectors in its targets, by their positions."""
+        return cast(Page, _retargeted(self, selectors))
+
     def action(self, id_or_name: str) -> Action:
         found = [action for action in self.actions if action.id == id_or_name]
         found = found or [action for action in self.actions if action.name == id_or_name]
@@ -53,3 +57,15 @@ class Page:
     ) -> tuple[Step, ...]:
         """The steps for an action (its id or name) and values that someone else chose."""
         return plan_steps(self.action(action), values or {}, submit=submit)
+
+
+def _retargeted(record: Any, selectors: Mapping[int, str]) -> Any:
+    if isinstance(record, Target):
+        return Target(selectors[record.position], record.position)
+    if isinstance(record, tuple):
+        return tuple(_retargeted(one, selectors) for one in record)
+    if isinstance(record, type) or not is_dataclass(record):
+        return record
+    return replace(
+        record, **{f.name: _retargeted(getattr(record, f.name), selectors) for f in fields(record)}
+    )

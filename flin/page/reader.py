@@ -1,18 +1,23 @@
 """Everything that the extraction stages share about one document."""
 
+from collections.abc import Callable
+
 from flin.page.dom.controls import find_controls
 from flin.page.dom.selectors import Selectors
-from flin.page.dom.tree import Document
+from flin.page.dom.tree import Document, Node
 from flin.page.dom.visibility import Visibility
 from flin.page.naming.captions import Captions
 from flin.page.naming.surroundings import Surroundings
+from flin.schema import Target
+
+Targeter = Callable[[Node], Target]
 
 
 class Reader:
-    def __init__(self, document: Document):
+    def __init__(self, document: Document, target: Targeter | None = None):
         self.document = document
         self.controls = find_controls(self.document)
         self.around = Surroundings(self.document, self.controls)
         self.captions = Captions(self.document, self.around)
         self.obscurity = Visibility().obscurity
-        self.target = Selectors(self.document).target
+        self.target = target or Selectors(self.document).target

@@ -1,9 +1,10 @@
 // Run through Chromium's debugging protocol, which alone can list an element's event listeners.
 (() => {
-  const listening = new Set();
+  const listening = new Map();
   const search = (root) => {
     for (const element of root.querySelectorAll("*")) {
-      if (getEventListeners(element).click) listening.add(element);
+      const events = Object.keys(getEventListeners(element));
+      if (events.length) listening.set(element, events);
       if (element.shadowRoot) search(element.shadowRoot);
     }
   };

@@ -30,7 +30,7 @@ function isSearchBox(box) {
   const isAlone = [...(box.form?.elements ?? [])].filter(isTextBox).length <= 1;
   const saysSo =
     box.matches("[type=search], [role=searchbox], [name=q], [role=search] *") ||
-    /^search/i.test(labelOf(box));
+    ENGLISH.SEARCH.test(labelOf(box));
   return isAlone && saysSo;
 }
 

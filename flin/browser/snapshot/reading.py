@@ -1,37 +1,29 @@
 """Reads a live page: its frames are written out as one plain document, for the one extractor."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from html import escape
 from typing import Any
 
 from playwright.async_api import Error
 
 from flin.browser.bridge import settled
-from flin.browser.paths import Path, joined
 from flin.browser.records import BrowserError
+from flin.browser.snapshot.locating import MARK, Snapshot, marked_target, numbers_of, paths_of
 from flin.browser.tab import FrameScripts, Tab, script
 from flin.page import Page
 from flin.page.dom.markup import read_markup
 from flin.page.dom.tree import VOID_TAGS, Document
 from flin.page.extraction import extract_from
-from flin.schema import Action, Target
 from flin.values import day_first_in
 
-_NUMBER = "data-flin"  # "frame:element", which leads back to the live element
 _FRAMES = frozenset({"iframe", "frame"})
 _ONE_A_PAGE = frozenset({"body", "frameset", *_FRAMES})
-_STRUCTURAL = frozenset({_NUMBER, "type", "role"})
+_STRUCTURAL = frozenset({MARK, "type", "role"})
 _LONGEST_ANIMATION = 0.6
 _LONGEST_ATTRIBUTE = 2000  # an image can be written out in one
-
-
-@dataclass(frozen=True, slots=True)
-class Snapshot:
-    page: Page  # its targets hold joined paths to the live elements
-    has_dialog: bool
 
 
 async def take_snapshot(tab: Tab) -> Snapshot:
@@ -62,12 +54,10 @@ class _Reading:
         await self._note_listeners()
         frame = await self._write_frame(kit)
         html = f"<!doctype html><body>{''.join(self._parts)}"
-        page, numbers = await self._tab.compute(lambda: _extract(html))
-        selectors = await self._selectors(numbers)
-        actions = tuple(_retargeted(action, selectors) for action in page.actions)
+        page = await self._tab.compute(lambda: _extract(html))
         # Where the page's language doesn't say whether 03/04 is in March, the browser's does.
         locale = next((name for name in frame["locales"] if name and day_first_in(name) is not None), "")
-        return Snapshot(replace(page, actions=actions, locale=locale), frame["has_dialog"])
+        return Snapshot(replace(page, locale=locale), frame["has_dialog"], self._tab, self._kits)
 
     async def _note_listeners(self) -> None:
         page = self._tab.page
@@ -92,7 +82,7 @@ class _Reading:
                 tag, attributes = token
                 self._open(tag, attributes)
                 if tag in _FRAMES and "hidden" not in attributes:
-                    await self._write_inner_frame(kit, _numbers(attributes[_NUMBER])[1])
+                    await self._write_inner_frame(kit, numbers_of(attributes[MARK])[1])
         return frame
 
     def _open(self, tag: str, attributes: Mapping[str, str]) -> None:
@@ -112,44 +102,9 @@ class _Reading:
             element = await kit.element("elementNumbered", number)
             frame = await settled(element.content_frame()) if element else None
             # A frame with no address has not begun to load, and would never answer.
-            if frame and frame.url and (path := (await self._paths(kit, [number]))[0]):
+            if frame and frame.url and (path := (await paths_of(self._tab, kit, [number]))[0]):
                 await self._write_frame(await self._tab.kit(frame, path))
 
-    async def _paths(self, kit: FrameScripts, numbers: list[int]) -> list[Path]:
-        for by_position in (False, True):
-            paths = json.loads(await kit.ask("pathsOfNumbered", json.dumps(numbers), by_position))
-            if not self._tab.redactor.is_in(selector for path in paths for selector in path or ()):
-                break
-        return [(*kit.path, *path) if path else () for path in paths]
 
-    async def _selectors(self, numbers: Mapping[int, tuple[int, int]]) -> dict[int, str]:
-        """By position in the written document. An element that has just left the page matches nothing."""
-        selectors: dict[int, str] = {}
-        for frame, kit in enumerate(self._kits):
-            if own := {position: number for position, (place, number) in numbers.items() if place == frame}:
-                paths = await self._paths(kit, list(own.values()))
-                selectors |= {p: joined(path) or ":not(*)" for p, path in zip(own, paths, strict=True)}
-        return selectors
-
-
-def _numbers(mark: str) -> tuple[int, int]:
-    frame, _, element = mark.partition(":")
-    return int(frame), int(element)
-
-
-def _extract(html: str) -> tuple[Page, dict[int, tuple[int, int]]]:
-    document = Document(read_markup(html))
-    page, elements = extract_from(document), document.elements
-    return page, {one.position: _numbers(elements[one.position].get(_NUMBER)) for one in page.targets()}
-
-
-def _retargeted(action: Action, selectors: Mapping[int, str]) -> Action:
-    def live(target: Target | None) -> Any:
-        return target and replace(target, selector=selectors[target.position])
-
-    def each(holders: tuple[Any, ...]) -> Iterator[Any]:
-        return (replace(one, target=live(one.target)) if one.target else one for one in holders)
-
-    parameters = tuple(replace(one, options=tuple(each(one.options))) for one in each(action.parameters))
-    buttons = tuple(each(action.other_buttons))
-    return replace(action, target=live(action.target), parameters=parameters, other_buttons=buttons)
+def _extract(html: str) -> Page:
+    return extract_from(Document(read_markup(html)), marked_target)

@@ -2,11 +2,6 @@
 
 const PRESSABLE = "button, [role=button], a, input[type=button]";
 const MAY_BE_WIDGET = "select, input, textarea, [role], [contenteditable], [aria-haspopup]";
-const PICKER = /date.?pick|calendar|flatpickr|pikaday|daterange/i;
-const ABOUT_DATES = /\bdate\b|check.?(in|out)|arriv|depart|\b(dd|yyyy)\b/i;
-const SUGGESTS = /auto.?(complete|suggest)|typeahead|awesomplete|tt-input/i;
-const LESS = /^[-−–]$|minus|decrease|decrement|\b(less|fewer|remove|subtract)\b/i;
-const MORE = /^[+＋]$|plus|increase|increment|\b(more|add)\b/i;
 const LISTED =
   "[role=option], [role=menuitem], [role=menuitemradio], li, :is([class*=suggest i], [class*=autocomplete i], [class*=option i], [class*=result i], [id*=suggest i]) > *";
 
@@ -35,7 +30,11 @@ function kindOfBox(box) {
   if (!/^(text|search|textarea)$/.test(box.type)) return "text";
   const markup = `${markupOf(box)} ${markupOf(parentOf(box))} ${attribute(box, "data-provide")}`;
   const words = `${markupOf(box)} ${box.placeholder} ${labelOf(box)}`;
-  if (PICKER.test(markup) || (box.matches("[readonly], [aria-haspopup=dialog]") && ABOUT_DATES.test(words)))
+  if (
+    ENGLISH.DATE_PICKER.test(markup) ||
+    /pickr|pikaday/.test(markup) ||
+    (box.matches("[readonly], [aria-haspopup=dialog]") && ENGLISH.ABOUT_DATES.test(words))
+  )
     return "calendar";
   const lists = box.matches(
     "[role=combobox], [aria-haspopup=listbox], [aria-autocomplete=list], [aria-autocomplete=both]",
@@ -44,7 +43,11 @@ function kindOfBox(box) {
   const next = box.nextElementSibling;
   const hasListBeside =
     next && (next.matches("[role=listbox], ul:empty") || /suggest|autocomplete/i.test(markupOf(next)));
-  return lists || hasListBeside || box.closest("[role=combobox]") || SUGGESTS.test(markup)
+  return lists ||
+    hasListBeside ||
+    box.closest("[role=combobox]") ||
+    ENGLISH.SUGGESTS.test(markup) ||
+    /awesomplete|tt-input/.test(markup)
     ? "autocomplete"
     : "text";
 }
@@ -60,7 +63,7 @@ function labelOf(element) {
 
 // A calendar icon beside a text box is not a field of its own.
 const isDateButton = (button) =>
-  ABOUT_DATES.test(`${captionOf(button)} ${labelOf(button)}`) &&
+  ENGLISH.ABOUT_DATES.test(`${captionOf(button)} ${labelOf(button)}`) &&
   !parentOf(button).querySelector(":scope > input:not([type=hidden])");
 
 // The minus and plus buttons around a number.
@@ -69,11 +72,14 @@ function stepperOf(display) {
     return null;
   for (const box of lineage(display).slice(1, 3)) {
     const buttons = [...box.querySelectorAll(PRESSABLE)];
-    const says = (pattern) => (button) =>
-      [textOf(button), button.value ?? "", attribute(button, "aria-label"), markupOf(button)].some((text) =>
-        pattern.test(text),
+    const says = (sign, words) => (button) =>
+      [textOf(button), button.value ?? "", attribute(button, "aria-label"), markupOf(button)].some(
+        (text) => sign.test(text) || words.test(text),
       );
-    const [less, more] = [buttons.find(says(LESS)), buttons.findLast(says(MORE))];
+    const [less, more] = [
+      buttons.find(says(/^[-−–]$/, ENGLISH.LESS)),
+      buttons.findLast(says(/^[+＋]$/, ENGLISH.MORE)),
+    ];
     if (buttons.length === 2 && less && more && less !== more) {
       const isOnlyNumber =
         display.matches("input") || !box.querySelector("input:not([type=hidden], [type=button])");

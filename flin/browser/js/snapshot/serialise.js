@@ -9,8 +9,6 @@ const ENCLOSING_CONTROL =
 const STALE = new Set(["style", "hidden", "checked", "selected", "srcset", "srcdoc", "d"]);
 const ID_LISTS = new Set(["id", "for", "form", "aria-labelledby"]);
 const GUESSED_HIDDEN = /(?<!\S)\S*(hid|none|visible|mobile|drawer|modal|canvas)\S*/gi;
-const LONGEST_CAPTION = 100;
-const LISTENERS = Symbol.for("flin.listeners");
 
 let numbered = [];
 const elementNumbered = (number) => numbered[number];
@@ -19,8 +17,7 @@ const pathsOfNumbered = (numbers, byPosition) =>
   JSON.stringify(pathsOf(JSON.parse(numbers).map(elementNumbered), byPosition));
 
 function serialise(frameNumber, longestAttribute) {
-  const listeners = document[LISTENERS] ?? new Set();
-  delete document[LISTENERS];
+  takeListeners();
   const dialog = modalDialog();
   const dropdowns = everywhere("[role=combobox], [aria-haspopup=listbox]").filter(
     (one) => !one.matches("select"),
@@ -51,6 +48,7 @@ function serialise(frameNumber, longestAttribute) {
     if (element.matches(SKIPPED) || ownedLists.has(element)) return false;
     const isHidden = hidesItself(element);
     const attributes = attributesOf(element, isHidden, isInHidden, longestAttribute ?? Infinity);
+    if (!isHidden && !isInHidden) Object.assign(attributes, behaviourOf(element));
     if (element === dialog) attributes.role = "dialog";
     const kind = kindOf(element);
     if (kind === "dropdown" && isFacade(element)) return false;
@@ -65,8 +63,8 @@ function serialise(frameNumber, longestAttribute) {
         isInControl || element.matches(ENCLOSING_CONTROL),
       );
     tokens.push(null);
-    if (plain || holdsControl || element.matches(CONTROL)) return true;
-    if (isInControl || isHidden || !isScriptedButton(element, listeners)) return false;
+    if (plain || holdsControl || element.matches(CONTROL) || "aria-sort" in attributes) return true;
+    if (isInControl || isHidden || !isScriptedButton(element)) return false;
     attributes.role = "button";
     return true;
   }
@@ -104,14 +102,6 @@ function attributesOf(element, isHidden, isInHidden, longest) {
 
 const typedIn = (box) => (box.value && box.matches(`[type=password], [${SECRET_MARK}]`) ? "•••" : box.value);
 
-function isScriptedButton(element, listeners) {
-  if (element.matches("body, form, svg *")) return false;
-  const reactProperties = Object.keys(element).find((key) => key.startsWith("__reactProps"));
-  const listens = listeners.has(element) || element.onclick || element[reactProperties]?.onClick;
-  const points = styleOf(element).cursor === "pointer" && styleOf(parentOf(element)).cursor !== "pointer";
-  return Boolean(listens || points) && squeeze(element.textContent).length <= LONGEST_CAPTION;
-}
-
 // The native control that a widget stands for, or null if the element can be written as it is.
 function plainControl(element, kind, attributes) {
   const as = (tag, more, content = []) => ({
@@ -144,7 +134,10 @@ function plainControl(element, kind, attributes) {
 
 const isUnfilled = (select) =>
   select.options.length < 2 &&
-  (select.disabled || !select.value || /^\W*(select|choose|please|all|any|--)/i.test(select.textContent));
+  (select.disabled ||
+    !select.value ||
+    /^\s*--/.test(select.textContent) ||
+    ENGLISH.NO_CHOICE.test(select.textContent));
 
 function fieldAttributes(element, attributes) {
   const kept = [

@@ -56,12 +56,12 @@ const looksDisabled = (element) =>
   isDisabled(element) || /disabled|unselectable/i.test(attribute(element, "class"));
 
 function monthButton(field, isForward) {
-  const says = isForward ? /next|forward|[›>→]/i : /prev|back|[‹<←]/i;
+  const [says, sign] = isForward ? [ENGLISH.NEXT, /[›>→]/] : [ENGLISH.PREVIOUS, /[‹<←]/];
   const words = (element) =>
     `${attribute(element, "class")} ${attribute(element, "aria-label")} ${attribute(element, "title")} ${element.firstElementChild ? "" : element.textContent}`;
   const turns = (element) =>
-    says.test(words(element)) &&
-    !/year|decade|day\b|day /i.test(words(element)) &&
+    (says.test(words(element)) || sign.test(words(element))) &&
+    !ENGLISH.NOT_A_MONTH.test(words(element)) &&
     !/\d/.test(element.textContent) &&
     isShown(element);
   for (const box of lineage(calendarOf(field)?.box).slice(0, 3)) {
