@@ -18,8 +18,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from flin.values import ReadContext, Reading, Slot, judge_options, read_value
-from flin.values.quantities import read_quantity
+from flin.values import ReadContext, Reading, Slot, match_options, read_value
+from flin.values.numbers.quantities import read_quantity
 from flin.values.text import plain, written
 
 DATE = Slot("Date", "date", "yyyy-mm-dd")
@@ -37,7 +37,7 @@ NLUPP_SLOTS = {
     **{name: Slot(name, "number") for name in ("people", "adults", "kids", "rooms", "number")},
     "amount_of_money": AMOUNT,
 }
-NLUPP_SETTING = ReadContext(datetime(2022, 3, 15, 9), day_first=True)
+NLUPP_CONTEXT = ReadContext(datetime(2022, 3, 15, 9), day_first=True)
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,8 @@ def recognizers_dates(folder: Path) -> Iterator[Outcome]:
             text for value in result["Resolution"].get("values", []) for text in as_typed(kind, value)
         ]
         if kind in RECOGNIZERS_SLOTS and accepted and "Context" in case:
-            setting = ReadContext(datetime.fromisoformat(case["Context"]["ReferenceDateTime"][:19]), False)
-            reading = read_value(result["Text"], RECOGNIZERS_SLOTS[kind], setting)
+            context = ReadContext(datetime.fromisoformat(case["Context"]["ReferenceDateTime"][:19]), False)
+            reading = read_value(result["Text"], RECOGNIZERS_SLOTS[kind], context)
             yield Outcome(f"recognizers {kind}", result["Text"], reading, accepted)
 
 
@@ -86,7 +86,7 @@ def recognizers_numbers(folder: Path) -> Iterator[Outcome]:
         for _, result in spans(folder / f"{kind}Model.json"):
             value = result["Resolution"].get("value") or ""
             if value[-1:].isdigit() and not value.startswith(("end", "current")):
-                reading = read_value(result["Text"], AMOUNT, NLUPP_SETTING)
+                reading = read_value(result["Text"], AMOUNT, NLUPP_CONTEXT)
                 yield amount_outcome(f"recognizers {kind.lower()}", result["Text"], reading, float(value))
 
 
@@ -116,7 +116,7 @@ def nlupp(folder: Path) -> Iterator[Outcome]:
 
 
 def nlupp_outcome(slot: Slot, mention: str, value: Any) -> Outcome:
-    reading = read_value(mention, slot, NLUPP_SETTING)
+    reading = read_value(mention, slot, NLUPP_CONTEXT)
     if slot is DATE:
         return Outcome("nlupp date", mention, reading, ["{year}-{month:02}-{day:02}".format(**value)])
     if slot is TIME:
@@ -149,7 +149,7 @@ def report_speed(repeats: int = 200) -> None:
         timings = []
         for _ in range(repeats):
             start = time.perf_counter()
-            judge_options(mention, tuple(labels), Slot("Choice"), NLUPP_SETTING)
+            match_options(mention, tuple(labels), Slot("Choice"), NLUPP_CONTEXT)
             timings.append((time.perf_counter() - start) * 1000)
         print(f"{mention!r}, {len(labels)} options: {timings[0]:.1f} ms, then {median(timings):.2f} ms")
 

@@ -37,7 +37,7 @@ from flin.values import ReadContext, Reading
 
 # What the parser gets in place of each reader: no opinion, and the mention as it was said.
 _NO_READERS = {
-    "judge_options": lambda _mention, labels, *_: [0.0] * len(labels),
+    "match_options": lambda _mention, labels, *_: [0.0] * len(labels),
     "read_value": lambda mention, *_: Reading(mention),
     "read_day": lambda *_: None,
     "split_over": lambda *_: None,

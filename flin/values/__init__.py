@@ -1,12 +1,13 @@
 """Typed readers: they turn a mention into the value that a field wants. They know no HTML and no model."""
 
 from flin.values.bounds import contradicts_bound, takes_limit_for_value
-from flin.values.dates import NO_SUCH_DATE
+from flin.values.dates.days import NO_SUCH_DATE
+from flin.values.dates.locales import day_first_in, is_locale
+from flin.values.dates.reading import day_meant, read_day
 from flin.values.kinds import ends_a_range, is_date_part
-from flin.values.locales import day_first_in, is_locale
-from flin.values.options import judge_options
+from flin.values.options.matching import match_options
 from flin.values.phrases import find_phrase
-from flin.values.reading import day_meant, read_day, read_value
+from flin.values.reading import read_value
 from flin.values.records import ReadContext, Reading, Slot, slot_of
 from flin.values.splitting import split_over
 from flin.values.text import without_facet_count
@@ -26,7 +27,7 @@ __all__ = [
     "find_phrase",
     "is_date_part",
     "is_locale",
-    "judge_options",
+    "match_options",
     "read_day",
     "read_value",
     "slot_of",

@@ -3,25 +3,19 @@
 import math
 import re
 
-from flin.values.dates import DURATION
+from flin.english.bounds import BEFORE_OR_AFTER, TRAILING_BOUND
+from flin.english.field_labels import ENDS_A_WINDOW, STARTS_A_WINDOW
+from flin.english.patterns import lazy_pattern
+from flin.values.dates.days import DURATION
+from flin.values.dates.times import read_clock, read_clock_range, shows_a_time, without_time
 from flin.values.kinds import Kind, ends_a_range, kind_of
-from flin.values.patterns import lazy_pattern
-from flin.values.quantities import read_quantity
+from flin.values.numbers.quantities import read_quantity
 from flin.values.records import Slot
 from flin.values.text import label_words, plain
-from flin.values.times import read_clock, read_clock_range, shows_a_time, without_time
 
-_TRAILING_BOUND = lazy_pattern(
-    r"(?: ?\w+)? (?:or|and) (?:more|up|over|above|higher|less|under|below|lower)\b"
-)
 _LEAD_WORDS = 3  # enough for "no more than"
-_LIMIT = r"(?<!not )(?<!nothing )(?<!no )(?<!or )\b(before|after|(?:earlier|later) than)"
-_LIMIT_ON_TIME = lazy_pattern(rf"{_LIMIT} ((?:\d|noon|mid).*)")
-_LIMIT_ON_DAY = lazy_pattern(rf"{_LIMIT}(?: the)? \||\| {_LIMIT}\b")
-_STARTS_A_WINDOW = lazy_pattern(
-    r"\b(?:after|from|since|start\w*|begin\w*|earliest|newer|min|minimum|ready|leav\w+|depart\w*)\b"
-)
-_ENDS_A_WINDOW = lazy_pattern(r"\b(?:by|latest|older|due|deadline|arriv\w+)\b")
+_LIMIT_ON_TIME = lazy_pattern(rf"{BEFORE_OR_AFTER} ((?:\d|noon|mid).*)")
+_LIMIT_ON_DAY = lazy_pattern(rf"{BEFORE_OR_AFTER}(?: the)? \||\| {BEFORE_OR_AFTER}\b")
 
 
 def contradicts_bound(before: str, mention: str, after: str, slot: Slot) -> bool:
@@ -31,7 +25,7 @@ def contradicts_bound(before: str, mention: str, after: str, slot: Slot) -> bool
         return False
     # "To" may be a ceiling or mere grammar, so what comes before it settles nothing.
     lead = re.split(r"[\d,;]|\bto\b(?<!up to)|\band\b|\bfrom\b", before.lower())[-1].split()[-_LEAD_WORDS:]
-    trail = _TRAILING_BOUND.match(after.lower())
+    trail = TRAILING_BOUND.match(after.lower())
     said = read_quantity(plain(f"{' '.join(lead)} {mention}{trail[0] if trail else ''}"))
     return said is not None and math.isinf(said.high if sides == {"max"} else said.low)
 
@@ -46,8 +40,8 @@ def takes_limit_for_value(before: str, mention: str, value: str, slot: Slot) -> 
     if not way:
         return False
     if way.startswith(("after", "later")):
-        return not _STARTS_A_WINDOW.search(label_words(slot.label))
-    return not (ends_a_range(slot) or _ENDS_A_WINDOW.search(label_words(slot.label)))
+        return not STARTS_A_WINDOW.search(label_words(slot.label))
+    return not (ends_a_range(slot) or ENDS_A_WINDOW.search(label_words(slot.label)))
 
 
 def _limit_on_day(before: str, mention: str) -> str | None:

@@ -1,11 +1,12 @@
 """What kind of value a field takes, judged from its type, hint and label."""
 
 import re
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
-from flin.values.formats import stated_format
-from flin.values.patterns import lazy_pattern
+from flin.english.field_labels import END_OF_RANGE, IN_THE_PAST, KINDS
+from flin.values.dates.formats import stated_format
 from flin.values.records import Slot
 from flin.values.text import label_words
 
@@ -40,52 +41,7 @@ _BY_PARTS = {
     "ym": Kind.MONTH_AND_YEAR,
 }
 _DATE_PARTS = (Kind.DAY, Kind.MONTH, Kind.YEAR)
-_NO_RATE = r"(?<!per )(?<!\ba )"
-# The first that fits wins, so the narrower come first.
-_BY_LABEL = [
-    (
-        Kind.TEXT,
-        r"e ?mail|password|phone|sort code|version|message|comment|keyword|subject|time ?zone"
-        r"|(place|city) of|\bname$",
-    ),
-    (Kind.DATE, r"\b(day month|month day) year\b"),
-    (Kind.MONTH_AND_YEAR, r"\bmonth (and )?year\b"),
-    (Kind.DAY, rf"{_NO_RATE}\b(day|dd)$|^day of\b(?! (the )?week)"),
-    (Kind.MONTH, rf"{_NO_RATE}\bmonth$|(date|birth|dob|exp\w*) mm$|^mm$|^month\b"),
-    (Kind.YEAR, rf"{_NO_RATE}\b(year|yy|yyyy)$|^year\b"),
-    (Kind.HOUR, rf"{_NO_RATE}\b(hour|hh)$"),
-    (Kind.MINUTE, rf"{_NO_RATE}\bminute$|\btime min(ute)?s?$"),
-    (Kind.DATE_AND_TIME, r"\bdate (and )?time\b|\bdatetime\b"),
-    (Kind.TIME, r"(?<!full )(?<!part )(?<!next )\btime\b(?! spent| taken)"),
-    (Kind.DATE_RANGE, r"\bdates\b|\bdate range\b|check ?in check ?out"),
-    (
-        Kind.MONTH_AND_YEAR,
-        r"^(credit |debit )?(card |cc )?(exp|expiry|expiration|expires|valid thru)( date)?$",
-    ),
-    (Kind.DATE, r"date\b(?<!update)(?<!idate)(?<!mandate)|\b(dob|birthday|check ?(in|out)|deadline)\b"),
-    (
-        Kind.NUMBER,
-        r"\b(number of|no of|how many|how much|quantity|qty|amount|price|salary|adults|children|party size"
-        r"|min|max|minimum|maximum)\b"
-        # These are also words in other labels ("Cost centre", "Guest name"), so they count only as its head.
-        r"|\b(budget|income|cost|age|adult|kids|infants|guests|people|persons|passengers|travell?ers|rooms"
-        r"|bedrooms|nights|mileage|weight|height|radius|deposit|down payment)"
-        r"( (in|per|from|to|range)\b| \w{1,3}$|$)",
-    ),
-    (
-        Kind.DATE_OR_TEXT,
-        r"\b(depart\w*|arriv\w*|return\w*|leav\w+|pick ?up|drop ?off|outbound|inbound|when|due|born|until"
-        r"|since|starts?|ends?|move in|expir\w+)\b|^(from|to)$|\b(from|to|on|after|before)$",
-    ),
-]
-_END = lazy_pattern(
-    r"\b(check ?out|return\w*|drop ?off|ends?|ending|until|till|inbound|before|max|maximum|highest)\b"
-    r"|^to\b|\bto$|\bto date\b"
-)
-_PAST = lazy_pattern(
-    r"birth|\b(dob|bday|born|issued?|purchased?|since|posted|published|transactions?|statements?|hired?"
-    r"|incident|ordered|order date|created|modified)\b"
-)
+_BY_LABEL = [(Kind[name], pattern) for name, pattern in KINDS]
 
 
 @lru_cache(maxsize=4096)
@@ -110,12 +66,21 @@ def is_date_part(slot: Slot) -> bool:
 
 
 def ends_a_range(slot: Slot) -> bool:
-    return bool(_END.search(label_words(slot.label)))
+    return bool(END_OF_RANGE.search(label_words(slot.label)))
 
 
 def looks_back(slot: Slot) -> bool:
     """Whether the field's dates lie in the past, as a birthday does."""
-    return bool(_PAST.search(label_words(slot.label)))
+    return bool(IN_THE_PAST.search(label_words(slot.label)))
+
+
+def roles_of(slots: Sequence[Slot], patterns: Mapping[str, str]) -> list[str] | None:
+    """Each field's role, by the first pattern its label fits; None unless each has a role of its own."""
+    roles = [
+        next((role for role, pattern in patterns.items() if re.search(pattern, label_words(slot.label))), "")
+        for slot in slots
+    ]
+    return roles if all(roles) and len(set(roles)) == len(roles) else None
 
 
 def _kind_by_hint(slot: Slot, by_label: Kind | None) -> Kind | None:

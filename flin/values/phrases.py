@@ -3,12 +3,12 @@
 import re
 from functools import cache
 
+from flin.english.numbers import CARDINALS
+from flin.english.patterns import any_of, lazy_pattern
 from flin.values.kinds import Kind, ends_a_range, kind_of
-from flin.values.parties import Who, nouns_for, who_is_counted
-from flin.values.patterns import lazy_pattern
+from flin.values.numbers.parties import Who, nouns_for, who_is_counted
 from flin.values.records import Slot
 from flin.values.text import label_words
-from flin.values.vocabulary import CARDINALS, any_of
 
 _COUNT = rf"(?:\d+|an?|{any_of(CARDINALS)})"
 _STAY = lazy_pattern(rf"(?<!\bin )\b{_COUNT} nights\b|(?<=\bfor ){_COUNT} (?:night|days?|weeks?)\b", re.I)

@@ -1,32 +1,24 @@
 """The one spelling that every reader works on: lower case, with numbers in digits."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
-from flin.values.patterns import lazy_pattern
-from flin.values.vocabulary import CARDINALS, CURRENCY_SIGN, NUMBER, ORDINALS, SCALES, any_of
+from flin.english.money import CURRENCY_SIGN
+from flin.english.numbers import CARDINALS, MULTIPLIERS, NUMBER, ORDINALS, SCALES
+from flin.english.patterns import LETTER, any_of, lazy_pattern
 
 _SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—−", "-") | {"’": "'", "½": " 1/2", "¼": " 1/4", "¾": " 3/4", "≤": "<=", "≥": ">="}
 )
-_MULTIPLIERS = SCALES | {
-    "dozens": 12,
-    **dict.fromkeys(("lakh", "lakhs", "lac", "lacs"), 10**5),
-    **dict.fromkeys(("crore", "crores"), 10**7),
-    "k": 10**3,
-    "grand": 10**3,
-    "m": 10**6,
-    "mil": 10**6,
-    "bn": 10**9,
-}
 _NUMBER_WORD = lazy_pattern(rf"\b{any_of(CARDINALS | ORDINALS)}\b")
 _PRONOUN_ONE = lazy_pattern(r"\b((?:the|this|that) (?:(?!number)[a-z]+ )?)one\b(?=$| with| that| in)")
 # "And" goes on with a number only after a scale word: "a hundred and five", not "between fifty and sixty".
 _AND_BETWEEN_NUMBERS = lazy_pattern(r"(?<!hundred)(?<!thousand)(?<!million) and ")
 _SCALED = lazy_pattern(
-    rf"(?<![\d.])({NUMBER})(?: ?({any_of(_MULTIPLIERS.keys() - {'m'})})|(m)(?= ?(?:dollars|euros|pounds)))\b"
+    rf"(?<![\d.])({NUMBER})(?: ?({any_of(MULTIPLIERS.keys() - {'m'})})|(m)(?= ?(?:dollars|euros|pounds)))\b"
     rf"|(?<={CURRENCY_SIGN})({NUMBER}) ?(m)\b"
 )
 _Rewrites = list[tuple[str, str | Callable[[re.Match[str]], str]]]
@@ -77,7 +69,8 @@ def plain(text: str) -> str:
 
 def label_words(label: str) -> str:
     """A field's label as lower-case words, be it prose, `snake_case` or `camelCase`."""
-    return " ".join(re.findall(r"[a-z]+|[0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower()))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", label))
+    return " ".join(re.findall(rf"{LETTER}+|\d+", spaced.lower()))
 
 
 def without_facet_count(label: str) -> str:
@@ -94,7 +87,7 @@ def written(number: Decimal | float) -> str:
 
 def _multiply(match: re.Match[str]) -> str:
     number, scale = (group for group in match.groups() if group)
-    return written(Decimal(number) * _MULTIPLIERS[scale])
+    return written(Decimal(number) * MULTIPLIERS[scale])
 
 
 def _spell_in_digits(text: str) -> str:

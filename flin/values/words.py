@@ -3,18 +3,11 @@
 import re
 from functools import lru_cache
 
-from flin.values.places import country_names, state_names
-from flin.values.vocabulary import (
-    CARDINALS,
-    CURRENCY_SIGN,
-    MONTH_NAMES,
-    MONTHS,
-    ORDINAL_ENDING,
-    ORDINALS,
-    RELATIVE_DAYS,
-    WEEKDAYS,
-    any_of,
-)
+from flin.english.dates import MONTH_NAMES, MONTHS, RELATIVE_DAYS, WEEKDAYS
+from flin.english.money import CURRENCY_SIGN
+from flin.english.numbers import CARDINALS, ORDINAL_ENDING, ORDINALS
+from flin.english.patterns import any_of
+from flin.values.contact.places import country_names, state_names
 
 WORD_KINDS = (
     "number",

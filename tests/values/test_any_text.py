@@ -37,24 +37,24 @@ quick = settings(max_examples=200, derandomize=True, deadline=None, database=Non
 
 @quick
 @given(texts, slots, contexts)
-def test_a_reading_is_text_and_a_date_is_written(mention: str, slot: Slot, setting: ReadContext) -> None:
-    assert values.read_value(mention, slot, setting).text or not mention
-    day = values.read_day(mention, slot, setting)
+def test_a_reading_is_text_and_a_date_is_written(mention: str, slot: Slot, context: ReadContext) -> None:
+    assert values.read_value(mention, slot, context).text or not mention
+    day = values.read_day(mention, slot, context)
     assert day is None or day.day or day.doubt
 
 
 @quick
 @given(texts, st.lists(texts, max_size=4), slots, contexts)
-def test_each_label_gets_a_score(mention: str, labels: list[str], slot: Slot, setting: ReadContext) -> None:
-    scores = values.judge_options(mention, tuple(labels), slot, setting)
+def test_each_label_gets_a_score(mention: str, labels: list[str], slot: Slot, context: ReadContext) -> None:
+    scores = values.match_options(mention, tuple(labels), slot, context)
     assert len(scores) == len(labels)
     assert all(score == -1 or 0 <= score <= 1 for score in scores)
 
 
 @quick
 @given(texts, st.lists(slots, max_size=3), contexts)
-def test_a_split_has_a_text_for_each_field(mention: str, fields: list[Slot], setting: ReadContext) -> None:
-    split = values.split_over(mention, fields, setting)
+def test_a_split_has_a_text_for_each_field(mention: str, fields: list[Slot], context: ReadContext) -> None:
+    split = values.split_over(mention, fields, context)
     assert split is None or len(split) == len(fields)
 
 

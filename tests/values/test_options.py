@@ -2,9 +2,9 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from flin.values import ReadContext, Slot, judge_options
+from flin.values import ReadContext, Slot, match_options
 
-SETTING = ReadContext(datetime(2027, 3, 10, 10))
+CONTEXT = ReadContext(datetime(2027, 3, 10, 10))
 PEOPLE = "1 person|2 people|3 people|4 people|5+"
 TIMES = "8:00 AM|12:00 PM|6:45 PM|7:00 PM|8:00 PM"
 PRICES = "Under $25|$25 to $50|$50 to $100|$100 & above"
@@ -17,7 +17,7 @@ MONTHS = "|".join(f"{month:02}" for month in range(1, 13))
 
 def judged(mention: str, labels: str, name: str = "Choice") -> dict[str, float]:
     options = tuple(labels.split("|"))
-    return dict(zip(options, judge_options(mention, options, Slot(name), SETTING), strict=True))
+    return dict(zip(options, match_options(mention, options, Slot(name), CONTEXT), strict=True))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from flin.values import ReadContext, Reading, Slot, read_day, read_value
 
 NOW = datetime(2027, 3, 10, 10)  # a Wednesday
-SETTING = ReadContext(NOW)
+CONTEXT = ReadContext(NOW)
 DATE = Slot("Date", "date", "yyyy-mm-dd")
 
 
@@ -28,7 +28,7 @@ DATE = Slot("Date", "date", "yyyy-mm-dd")
     ],
 )
 def test_text_stays_character_for_character(mention: str, slot: Slot) -> None:
-    assert read_value(mention, slot, SETTING) == Reading(mention)
+    assert read_value(mention, slot, CONTEXT) == Reading(mention)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_text_stays_character_for_character(mention: str, slot: Slot) -> None:
     ],
 )
 def test_dates(mention: str, expected: str) -> None:
-    assert read_value(mention, DATE, SETTING) == Reading(expected, None, date.fromisoformat(expected))
+    assert read_value(mention, DATE, CONTEXT) == Reading(expected, None, date.fromisoformat(expected))
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_check_out_counts_from_the_check_in(mention: str, expected: str) -> No
 
 
 def test_a_birthday_lies_in_the_past_and_anchors_nothing() -> None:
-    assert read_value("5 June 45", Slot("Date of birth"), SETTING).text == "1945-06-05"
+    assert read_value("5 June 45", Slot("Date of birth"), CONTEXT).text == "1945-06-05"
     assert (
         read_value("June 5", Slot("Start date"), ReadContext(NOW, after=date(1990, 1, 1))).text
         == "2027-06-05"
@@ -153,7 +153,7 @@ def test_a_birthday_lies_in_the_past_and_anchors_nothing() -> None:
     ],
 )
 def test_values_take_the_fields_format(mention: str, slot: Slot, expected: str) -> None:
-    reading = read_value(mention, slot, SETTING)
+    reading = read_value(mention, slot, CONTEXT)
     assert (reading.text, reading.doubt) == (expected, None)
 
 
@@ -171,16 +171,16 @@ def test_values_take_the_fields_format(mention: str, slot: Slot, expected: str) 
     ],
 )
 def test_a_guess_says_why(mention: str, slot: Slot, doubt: str) -> None:
-    assert read_value(mention, slot, SETTING).doubt == doubt
+    assert read_value(mention, slot, CONTEXT).doubt == doubt
 
 
 def test_a_locale_settles_day_and_month() -> None:
     assert read_day("03/04/2027", DATE, ReadContext(NOW, True)) == Reading(
         "2027-04-03", None, date(2027, 4, 3)
     )
-    assert read_day("Lisbon", DATE, SETTING) is None
+    assert read_day("Lisbon", DATE, CONTEXT) is None
 
 
 def test_an_expiry_that_could_hold_a_day_or_a_year_is_kept_as_typed():
-    reading = read_value("28 Nov", Slot("Expiration date"), SETTING)
+    reading = read_value("28 Nov", Slot("Expiration date"), CONTEXT)
     assert (reading.text, reading.doubt) == ("28 Nov", "the number could be a day or a year")

@@ -4,7 +4,7 @@ import pytest
 
 from flin.values import ReadContext, Slot, split_over
 
-SETTING = ReadContext(datetime(2027, 3, 10, 10))
+CONTEXT = ReadContext(datetime(2027, 3, 10, 10))
 
 
 def named(labels: str) -> list[Slot]:
@@ -48,7 +48,7 @@ ADDRESS = named("Street address|City|State|ZIP code")
     ],
 )
 def test_each_field_gets_its_part(mention: str, slots: list[Slot], expected: str) -> None:
-    assert split_over(mention, slots, SETTING) == expected.split("|")
+    assert split_over(mention, slots, CONTEXT) == expected.split("|")
 
 
 @pytest.mark.parametrize(
@@ -64,4 +64,4 @@ def test_each_field_gets_its_part(mention: str, slots: list[Slot], expected: str
     ],
 )
 def test_other_sets_of_fields_are_not_split(mention: str, slots: list[Slot]) -> None:
-    assert split_over(mention, slots, SETTING) is None
+    assert split_over(mention, slots, CONTEXT) is None

@@ -3,11 +3,10 @@
 from collections import Counter
 
 from flin.command.words import Command
+from flin.english.qualifiers import LIST_JOINERS
 from flin.parsing.mentions.spans import UNPLACED, Found
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
-
-_JOINERS = frozenset({",", "and", "or", "&", '"', "'", "the"})
 
 
 def complete_lists(command: Command, action: Action, found: list[Found], texts: Texts) -> list[Found]:
@@ -42,7 +41,7 @@ def _named(command: Command, names: list[tuple[int, str]], texts: Texts) -> list
     named, start, words = [], 0, tuple(command.canonical)
     while start < len(words):
         phrases = (words[start : start + length] for length in lengths)
-        if phrase := next((one for one in phrases if one in places and not _JOINERS.issuperset(one)), ()):
+        if phrase := next((one for one in phrases if one in places and not LIST_JOINERS.issuperset(one)), ()):
             named.append(Found(places[phrase], range(start, start + len(phrase))))
         start += len(phrase) or 1
     return named
@@ -52,7 +51,7 @@ def _rows(command: Command, named: list[Found]) -> list[list[Found]]:
     rows: list[list[Found]] = []
     for item in named:
         between = command.canonical[rows[-1][-1].words.stop : item.words.start] if rows else []
-        if between and _JOINERS.issuperset(between):
+        if between and LIST_JOINERS.issuperset(between):
             rows[-1].append(item)
         else:
             rows.append([item])

@@ -10,7 +10,7 @@ from flin.model.vocabulary import Array, pad
 from flin.parsing.texts.cache import Texts
 from flin.parsing.texts.phrase_index import PhraseIndex
 from flin.schema import Parameter
-from flin.values import ReadContext, judge_options, slot_of, without_facet_count
+from flin.values import ReadContext, match_options, slot_of, without_facet_count
 
 OPTION_FEATURES = 14
 SETTLED, RULED_OUT = 9, 10  # the features that hold the typed readers' verdicts
@@ -29,7 +29,7 @@ class Choices:
 
 
 def compare_options(
-    command: Command, mention: str, parameter: Parameter, texts: Texts, setting: ReadContext
+    command: Command, mention: str, parameter: Parameter, texts: Texts, context: ReadContext
 ) -> tuple[Array, Array]:
     """Each value's features, and the values' places from the likeliest down."""
     labels = [without_facet_count(label) for label in parameter.values]
@@ -41,7 +41,7 @@ def compare_options(
         bags.compare(command).by_bag(),
     )
     ratio = process.cdist([mention], labels, scorer=fuzz.ratio, processor=utils.default_process)[0] / 100
-    typed = np.array(judge_options(mention, parameter.values, slot_of(parameter), setting))
+    typed = np.array(match_options(mention, parameter.values, slot_of(parameter), context))
     places = np.arange(len(labels))
     columns = [
         ratio,  # the lexical scorer reads the first two

@@ -60,14 +60,14 @@ class Resolver:
         self._texts, self._scorer = texts, scorer
         self._resolution = ResolvedValues()
 
-    def resolve(self, setting: ReadContext) -> ResolvedValues:
+    def resolve(self, context: ReadContext) -> ResolvedValues:
         action, tags, resolution = self._action, self._view.tags, self._resolution
         mentions = complete_lists(
             self._command, action, find_mentions(self._command, tags, action), self._texts
         )
         mentions = [found for found in mentions if not self._only_names_its_field(found)]
         mentions = complete_phrases(self._command, action, mentions)
-        mentions = share_mentions(self._command, action, mentions, claims_of(tags)[1:], setting)
+        mentions = share_mentions(self._command, action, mentions, claims_of(tags)[1:], context)
         likelihoods, resolution.contest = weigh_mentions(tags, mentions, action)
         resolution.likelihood = float(likelihoods[1:].sum())
         dates = DateChecks(self._command.text, resolution.doubts)
@@ -79,14 +79,14 @@ class Resolver:
             parameter = action.parameters[found.place]
             span = exact_span(self._command, found, parameter, mentions)
             sharers = [action.parameters[other.place] for other in mentions if other.words == found.words]
-            value, certainty = self._value(found, span, sharers, setting)
+            value, certainty = self._value(found, span, sharers, context)
             text = self._text(span) if len(sharers) == 1 else str(value)
-            day = day_meant(text, slot_of(parameter), setting) if parameter.is_open else None
+            day = day_meant(text, slot_of(parameter), context) if parameter.is_open else None
             if parameter is sharers[-1] and (
                 parameter.options or value != self._text(span) or parameter.type == "date"
             ):
-                setting = dates.note(span, parameter, setting)
-            dates.note_part(span, parameter, setting)
+                context = dates.note(span, parameter, context)
+            dates.note_part(span, parameter, context)
             resolution.certainty *= certainty
             repeated = any(v.parameter == parameter.name and v.value == value for v in resolution.values)
             if value is not None and value != "" and not repeated:
@@ -111,18 +111,18 @@ class Resolver:
         return offered.isdisjoint(said | {"yes", "true", "1"})
 
     def _value(
-        self, found: Found, span: Span, sharers: list[Parameter], setting: ReadContext
+        self, found: Found, span: Span, sharers: list[Parameter], context: ReadContext
     ) -> tuple[str | bool | None, float]:
         parameter, mention = self._action.parameters[found.place], self._text(span)
         if parameter.type == "boolean":
             off = float(1 / (1 + np.exp(-self._view.off[found.place + 1, found.words].mean())))
             return off < 0.5, max(off, 1 - off)
         if parameter.options:
-            return self._choose(found, span, parameter, setting)
+            return self._choose(found, span, parameter, context)
         boxes = [sharer for sharer in sharers if sharer.is_open]
-        if parts := split_over(mention, [slot_of(box) for box in boxes], setting):
+        if parts := split_over(mention, [slot_of(box) for box in boxes], context):
             return parts[boxes.index(parameter)], 1.0
-        reading = read_value(mention, slot_of(parameter), setting)
+        reading = read_value(mention, slot_of(parameter), context)
         if reading.doubt:
             self._resolution.doubts.append(f"{parameter.name}: {reading.doubt}")
         limits = (parameter.constraints.min, "-inf"), (parameter.constraints.max, "inf")
@@ -132,10 +132,10 @@ class Resolver:
         return reading.text, 1.0
 
     def _choose(
-        self, found: Found, span: Span, parameter: Parameter, setting: ReadContext
+        self, found: Found, span: Span, parameter: Parameter, context: ReadContext
     ) -> tuple[str | None, float]:
         mention, view = self._text(span), self._view
-        features, order = compare_options(self._command, mention, parameter, self._texts, setting)
+        features, order = compare_options(self._command, mention, parameter, self._texts, context)
         choices = choices_at(mention, parameter, features, order[:_OPTIONS_SCORED].tolist())
         inputs = scorer_inputs([choices], self._texts)
         pieces = inputs.pop("pieces")

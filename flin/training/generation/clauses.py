@@ -13,7 +13,7 @@ from flin.training.examples import NOW
 from flin.training.generation.draft import Draft, Piece, fill, join, render
 from flin.training.generation.fakes import Fakes
 from flin.training.generation.kinds import kind_of
-from flin.values import ReadContext, judge_options, slot_of
+from flin.values import ReadContext, match_options, slot_of
 
 GRAMMAR: dict[str, Any] = tomllib.loads(files(__package__).joinpath("grammar.toml").read_text("utf-8"))
 
@@ -169,7 +169,7 @@ def yes_and_no(parameter: Parameter) -> tuple[str, str] | None:
 
 def _option_for(number: str, parameter: Parameter) -> str | None:
     verdicts = (
-        judge_options(number, parameter.values, slot_of(parameter), ReadContext(NOW))
+        match_options(number, parameter.values, slot_of(parameter), ReadContext(NOW))
         if parameter.options
         else []
     )

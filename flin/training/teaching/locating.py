@@ -17,7 +17,7 @@ from flin.schema import Action
 from flin.training.examples import Mention
 from flin.training.teaching.lexicon import Lexicon
 from flin.training.teaching.readings import Wanted, readings_of, runs_of, settings_of
-from flin.values import ReadContext, canonical_word, judge_options, slot_of
+from flin.values import ReadContext, canonical_word, match_options, slot_of
 
 _LONGEST_CHOICE = 8  # words
 _WORD_COST = 0.45  # the evidence that a word needs to join a mention
@@ -94,7 +94,7 @@ class Locator:
         for words, text in runs_of(self._command, _LONGEST_CHOICE):
             typed = 0.0
             if isinstance(value, str):
-                verdicts = judge_options(text, parameter.values, slot_of(parameter), setting)
+                verdicts = match_options(text, parameter.values, slot_of(parameter), setting)
                 typed = verdicts[parameter.values.index(value)]
             is_certain = typed == 1 or folded(text) == folded(label)
             evidence = _CERTAIN if is_certain else typed

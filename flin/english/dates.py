@@ -1,0 +1,33 @@
+"""The words of dates. `values/dates/days.py` and `periods.py` hold the grammar that joins them."""
+
+from flin.english.patterns import any_of, lazy_pattern, listed
+
+
+def _numbered(names: tuple[str, ...], start: int) -> dict[str, int]:
+    return {form: number for number, name in enumerate(names, start) for form in (name, name[:3])}
+
+
+# Spelled out because the `calendar` module's names follow the process's locale.
+MONTH_NAMES = listed("january february march april may june july august september october november december")
+WEEKDAY_NAMES = listed("monday tuesday wednesday thursday friday saturday sunday")
+MONTHS = _numbered(MONTH_NAMES, 1) | {"sept": 9, "febuary": 2}
+WEEKDAYS = _numbered(WEEKDAY_NAMES, 0) | {"tues": 1, "weds": 2, "thur": 3, "thurs": 3}
+RELATIVE_DAYS = (
+    dict.fromkeys(listed("today todays tonight tonite now"), 0)
+    | dict.fromkeys(listed("tomorrow tommorow tomorow tommorrow tmrw tmr tmw"), 1)
+    | {"yesterday": -1}
+)
+# How far "next" moves a week, a month or a year.
+STEPS = {"this": 0, "current": 0, "next": 1, "following": 1, "coming": 1, "last": -1, "previous": -1}
+PERIODS = listed("day night week fortnight month year")
+RANGE_JOINERS = listed("to until til till through thru and -")
+
+MONTH = any_of(MONTHS)
+WEEKDAY = any_of(WEEKDAYS)
+STEP = any_of(STEPS)
+# All that a text may hold and still be nothing but a date.
+DATE_WORDS = lazy_pattern(
+    rf"\b(?:{MONTH}|{WEEKDAY}|{any_of(RELATIVE_DAYS)}|\d+(?:st|nd|rd|th)?|the|of|on|in|at|a|this|next|last|after"
+    r"|before|from|to|for|ago|later|(?:day|night|week|weekend|month|year)s?|morning|afternoon|evening"
+    r"|christmas|easter|thanksgiving|eve)\b|\W"
+)

@@ -1,0 +1,19 @@
+"""Words beside a value that rule it out, repeat it or join it to the next."""
+
+import re
+
+EXCLUDES = (
+    r"(?:any|every|all|what|which)\w* (?:\w+ ){0,3}but|except(?:ing)?|exclud(?:e|ing)|other than"
+    r"|(?:apart|aside) from|besides|instead of|rather than|not|(?:is|are) ?n['’]?t|nothing(?= (?:from|by|in))"
+    r"|without|avoid(?:ing)?|no(?! +(?:more|less|fewer|later|earlier)\b)|hide|leave out"
+)
+UNDOES = r"un-?(?:tick|check|select)|deselect|remove|clear|drop|skip|(?:turn|switch|take) off|get rid of"
+EXCLUDES_WITHIN = re.compile(r"\b(?:(?:any|every|all)\w* (?:\w+ )?but|except|other than|apart from) ", re.I)
+IS_AN_EXCLUSION = re.compile(
+    r"\b(?:no|non\w*|not|never|without|except|exclu\w+|hide|avoid|block\w*|ignore|allerg\w+|other|off"
+    r"|un(?!i|der)\w+)\b|n['’]t\b|free\b",
+    re.I,
+)
+IS_AN_UNDOING = re.compile(rf"\b(?:{UNDOES}|delete|cancel|disable|stop|opt out)", re.I)
+ASKS_FOR_ALL = re.compile(r"\b(?:both|each|same|all|also|too)\b", re.I)
+LIST_JOINERS = frozenset({",", "and", "or", "&", '"', "'", "the"})

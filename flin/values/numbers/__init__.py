@@ -1,0 +1,1 @@
+"""Amounts, ranges, units and counts of people."""
