@@ -1,19 +1,16 @@
 """Checks that the steps for real pages do in Chromium what the page scorer predicts.
 
-python benchmarks/browser_effects.py CASES.jsonl PAGES SCORER.py [--every N] [--failures]
+python benchmarks/browser_effects.py CASES.jsonl PAGES [--every N] [--failures]
 
-PAGES holds the gzipped pages, and SCORER.py is `score_pages.py`. The network is blocked and the pages' own
-scripts are off, so nothing opens a hidden control: steps that can't be reached are forced, and counted apart.
+The arguments are those of `flin eval pages`. The network is blocked and the pages' own scripts are off, so
+nothing opens a hidden control: steps that can't be reached are forced, and counted apart.
 """
 
 import argparse
-import gzip
-import json
-import runpy
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +21,9 @@ from flin.browser.bridge import finish
 from flin.browser.launching import browser_page
 from flin.browser.runner import CommandRunner
 from flin.browser.safety.secrets import PLACEHOLDER
+from flin.evaluation.outcomes import answer
+from flin.evaluation.pages.cases import PageCase, read_cases
+from flin.evaluation.pages.effects import effects_of
 
 PAGE_URL = "http://page.invalid/"  # answered from memory, never fetched
 HEADERS = {"Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "script-src 'none'"}
@@ -61,10 +61,10 @@ FORCE = """steps => steps.forEach(({ op, selector, value }) => {
 
 
 class Bench:
-    def __init__(self, page: Page, scorer: dict[str, Any], pages: Path):
-        self._page, self._scorer, self._pages = page, scorer, pages
+    def __init__(self, page: Page):
+        self._page = page
         self._parser = Parser()
-        self._html = b""
+        self._html = ""
         page.context.route("**/*", self._answer)
 
     def _answer(self, route: Route) -> None:
@@ -73,11 +73,10 @@ class Bench:
         else:
             route.fulfill(status=204)
 
-    def verdict(self, case: dict[str, Any]) -> tuple[str, str]:
+    def verdict(self, case: PageCase) -> tuple[str, str]:
         """How the steps were run and whether they matched, then the details."""
-        path = self._pages / f"{case['page']}.html.gz"
-        self._html = gzip.decompress(path.read_bytes())
-        result = self._parser.parse(case["command"], self._html, datetime.fromisoformat(self._scorer["NOW"]))
+        self._html = case.page.html
+        result = answer(self._parser, case.request)
         if not result.steps:
             return "no steps", ""
         self._page.goto(PAGE_URL, wait_until="domcontentloaded")
@@ -90,7 +89,7 @@ class Bench:
             way = "forced"
             self._page.evaluate(FORCE, [step.to_dict() for step in result.steps])
         seen = observer.evaluate("observer => observer.look()")
-        differences = self._differences(self._scorer["load"](path), result.steps, seen)
+        differences = self._differences(case, result.steps, seen)
         return f"{way}, {'differs' if differences else 'as predicted'}", f"{reason or ''} {differences}"
 
     async def _carry_out(self, result: Result) -> str | None:
@@ -98,17 +97,21 @@ class Bench:
         async with CommandRunner(self._page, placeholders, timeout=1) as runner:
             return (await runner.carry_out(replace(result, status="ok"), lambda _: True)).reason
 
-    def _differences(self, tree: object, steps: Sequence[Step], seen: dict[str, Any]) -> list[str]:
+    def _differences(self, case: PageCase, steps: Sequence[Step], seen: dict[str, Any]) -> list[str]:
         differences = [f"{seen['others']} other fields changed"] if seen["others"] else []
         for step, effect in zip(steps, seen["steps"], strict=True):
-            fields, clicks, enters = self._scorer["effects"](tree, [step.to_dict()])
+            predicted = effects_of(case.page.tree, [step])
+            if predicted is None:
+                differences.append(f"{step.to_dict()} has no predicted effect")
+                continue
             values = [
-                "|".join(sorted(v.split("|"))) if step.op == "select" else v for _, v in fields.values()
+                "|".join(sorted(v.split("|"))) if step.op == "select" else v
+                for _, v in predicted.fields.values()
             ]
             if (
                 not effect
                 or any(v != effect["value"] for v in values)
-                or ((clicks or enters) and not effect["hit"])
+                or ((predicted.clicks or predicted.enters) and not effect["hit"])
             ):
                 differences.append(f"{step.to_dict()} gave {effect}")
         return differences
@@ -116,19 +119,19 @@ class Bench:
 
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    for name in ("cases", "pages", "scorer"):
+    for name in ("cases", "pages"):
         cli.add_argument(name, type=Path)
     cli.add_argument("--every", type=int, default=1, metavar="N", help="run only every Nth case")
     cli.add_argument("--failures", action="store_true", help="list the cases that were forced or differ")
     args = cli.parse_args()
     verdicts = Counter[str]()
     with browser_page() as page:
-        bench = Bench(page, runpy.run_path(str(args.scorer)), args.pages)
-        for case in map(json.loads, args.cases.read_text(encoding="utf-8").splitlines()[:: args.every]):
+        bench = Bench(page)
+        for case in islice(read_cases(args.cases, args.pages), 0, None, args.every):
             verdict, details = bench.verdict(case)
             verdicts[verdict] += 1
             if args.failures and verdict not in {"no steps", "carried out, as predicted"}:
-                print(f"{case['page']} {case['command']!r}: {verdict}\n  {details}", flush=True)
+                print(f"{case.page.name} {case.command!r}: {verdict}\n  {details}", flush=True)
     print("\n".join(f"{verdict:28}{count}" for verdict, count in sorted(verdicts.items())))
 
 

@@ -1,8 +1,6 @@
 """The arguments that several commands share."""
 
 import argparse
-import os
-import stat
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
@@ -45,15 +43,6 @@ def read_page(argument: str) -> "Page":
 
         return read_url(argument)
     return page_from_file(Path(argument))
-
-
-def check_not_input(output: Path | int, source: Path | int) -> None:
-    """Refuses to write to the file being read, under any name. Each is a path or a descriptor."""
-    if isinstance(output, Path) and not output.exists():
-        return
-    written, read = map(os.stat, (output, source))
-    if stat.S_ISREG(written.st_mode) and os.path.samestat(written, read):
-        raise FlinError("The output is also the input; name another file.")
 
 
 def open_output(path: Path) -> TextIO:

@@ -17,7 +17,7 @@ _COMMANDS = {
     "parse": "Map one command to an action, its values and its browser steps.",
     "actions": "List what a page offers.",
     "batch": "Parse a file of requests, one JSON object a line.",
-    "eval": "Score the parser on your own examples, or on WebNav.",
+    "eval": "Score the parser on your own examples, on saved pages or on WebNav.",
     "train": "Teach the model your site, or train one from the data sets.",
     "run": "Carry commands out in a browser.",
     "serve": "Run the HTTP service.",

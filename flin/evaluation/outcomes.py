@@ -6,6 +6,7 @@ from enum import Enum
 
 from flin.evaluation.scoring import Normalise, Score, score
 from flin.inputs.examples import Case
+from flin.inputs.requests import Request
 from flin.parser import Parser
 from flin.results import Result
 
@@ -46,10 +47,12 @@ class Outcome:
 
 
 def attempt(parser: Parser, case: Case, normalise: Normalise) -> Outcome:
-    if case.request.page.actions:
-        started = time.perf_counter()
-        result = case.request.parse(parser)
-        seconds = time.perf_counter() - started
-    else:
-        result, seconds = Result("no_match", 0, "the page has no actions"), None
+    started = time.perf_counter()
+    result = answer(parser, case.request)
+    seconds = time.perf_counter() - started if case.request.page.actions else None
     return Outcome(case, result, score(result, case.answers, normalise), seconds)
+
+
+def answer(parser: Parser, request: Request) -> Result:
+    """A data set's page may offer nothing. That is a miss, and doesn't stop the run."""
+    return request.parse(parser) if request.page.actions else Result("no_match", 0, "the page has no actions")

@@ -13,6 +13,7 @@ from flin.inputs.requests import Request
 from flin.page import Page
 
 NOW = datetime(2019, 7, 1)  # the first day that its date parameters offer
+_DATES = "Dates.csv"
 _DATE_PARAMETERS = {"date", "reservation date", "check in", "check out", "check in date", "check out date"}
 _TEXT = r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 _ASSIGNMENT = re.compile(rf"{_TEXT}= {_TEXT}\|\d\|{_TEXT}")
@@ -43,6 +44,10 @@ def sites_in(folder: Path) -> list[str]:
     if not names:
         raise DatasetError(f"{folder} holds no *_datafiles folder; name WebNav's webnav_dataset folder.")
     return sorted(names, key=lambda name: (len(name), name))
+
+
+def files_in(folder: Path) -> list[Path]:
+    return [folder / _DATES, *folder.glob("*_datafiles/*.csv")]
 
 
 def queries_file(folder: Path, site: str, split: str) -> Path:
@@ -81,7 +86,7 @@ def read_cases(folder: Path, site: str, split: str) -> list[Case]:
 
 
 def _read_pages(folder: Path, site: str) -> dict[str, Page]:
-    dates = [line.split(",")[1].replace("-", " ").lower() for _, line in _lines(folder / "Dates.csv")]
+    dates = [line.split(",")[1].replace("-", " ").lower() for _, line in _lines(folder / _DATES)]
     actions: dict[str, dict[str, list[str]]] = {}
     path = folder / f"{site}_datafiles" / f"{site}_para.csv"
     for number, line in _lines(path):

@@ -1,13 +1,15 @@
 """Checks one request: a command, its page, and optionally the time and the locale."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from flin.errors import DatasetError
+from flin.errors import DatasetError, FlinError
+from flin.inputs.lines import Line
 from flin.inputs.pages import PageCache, PageSource
 from flin.page import Page
 from flin.parser import Parser, check_command
@@ -23,6 +25,7 @@ class Request:
     page: Page
     now: datetime | None = None
     locale: str | None = None
+    file: Path | None = None  # where the page was read from
 
     def parse(self, parser: Parser) -> Result:
         return parser.parse(self.command, self.page, self.now, locale=self.locale)
@@ -40,9 +43,17 @@ class RequestReader:
             raise DatasetError("The request has no 'command'.")
         check_command(fields["command"])
         now, locale = read_now(fields.get("now")), read_locale(fields.get("locale"))
-        page = self._pages.get(self._source(fields))
+        source = self._source(fields)
+        page = self._pages.get(source)
         page.require_actions()
-        return Request(fields["command"], page, now, locale)
+        return Request(fields["command"], page, now, locale, source if isinstance(source, Path) else None)
+
+    def files_named(self, lines: Iterable[Line]) -> Iterator[Path]:
+        """The pages' files, also those of requests that are otherwise faulty."""
+        for line in lines:
+            with suppress(FlinError):
+                if isinstance(name := line.fields().get("page"), str):
+                    yield self._locate(name)
 
     def _source(self, fields: Mapping[str, Any]) -> PageSource:
         given = [name for name in _PAGE_FIELDS if fields.get(name) is not None]

@@ -1,4 +1,7 @@
 import json
+import os
+import shutil
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from subprocess import CompletedProcess
@@ -7,7 +10,9 @@ from typing import Any
 import pytest
 
 import flin
+from flin.cli import main
 from flin.inputs.pages import PageCache
+from flin.model.manifest import SHIPPED
 
 Cli = Callable[..., CompletedProcess[str]]
 REQUEST = '{"id": "é", "command": "sign in", "page": "page.html"}'
@@ -90,3 +95,43 @@ def test_the_page_cache_is_bounded_and_never_stale(page: Path) -> None:
     assert cache.get(page) is not first
     page.write_text('<a href="/help">Help</a>')
     assert [action.name for action in cache.get(page).actions] == ["Help"]
+
+
+def run_piped(monkeypatch, content, *arguments):
+    reading, writing = os.pipe()
+    os.write(writing, content.encode())
+    os.close(writing)
+    with os.fdopen(reading) as pipe:
+        monkeypatch.setattr(sys, "stdin", pipe)
+        return main(["batch", "-", *map(str, arguments)])
+
+
+@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
+def test_a_page_is_never_overwritten(cli, page, link, monkeypatch):
+    monkeypatch.chdir(page.parent)
+    before, content = page.read_bytes(), f'{{\n{{"command": "go", "page": "absent.html"}}\n{REQUEST}'
+    Path("requests.jsonl").write_text(content, "utf-8")
+    link(Path("alias"), page)
+    assert "also the input page.html" in cli("batch", "requests.jsonl", "-o", "alias").stderr
+    assert run_piped(monkeypatch, content, "-o", "alias") == 2
+    assert page.read_bytes() == before
+
+
+@pytest.mark.parametrize("earlier", ["notes", '{"id": 1, "status": "ok"}\n', ""])
+def test_any_other_file_is_replaced(cli, page, earlier, monkeypatch):
+    monkeypatch.chdir(page.parent)
+    output = Path("out.jsonl")
+    output.write_text(earlier)
+    assert run_piped(monkeypatch, REQUEST, "-o", output) == 0
+    piped = output.read_text()
+    Path("requests.jsonl").write_text(REQUEST, "utf-8")
+    assert cli("batch", "requests.jsonl", "-o", output).returncode == 0
+    assert output.read_text() == piped
+    assert json.loads(piped)["action"]["name"] == "Sign in"
+
+
+def test_the_model_is_never_overwritten(cli, tmp_path):
+    model = shutil.copytree(SHIPPED, tmp_path / "model")
+    (tmp_path / "requests.jsonl").write_text(REQUEST, "utf-8")
+    done = cli("batch", tmp_path / "requests.jsonl", "--model", model, "-o", model / "tokenizer.json")
+    assert "also the input" in done.stderr

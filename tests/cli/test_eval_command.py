@@ -58,3 +58,25 @@ def test_a_webnav_page_with_no_actions_scores_zero(cli: Cli, webnav: Path) -> No
 
 def test_an_unknown_site_is_named(cli: Cli, webnav: Path) -> None:
     assert "no site 8; it has 7" in cli("eval", "webnav", webnav, "--sites", "7,8").stderr
+
+
+def test_the_report_never_replaces_a_page(cli, examples, page):
+    before, link = page.read_bytes(), page.with_name("report.html")
+    link.symlink_to(page)
+    assert "also the input" in cli("eval", examples, "--report", link).stderr
+    assert page.read_bytes() == before
+
+
+def test_the_report_never_replaces_webnav(cli, webnav):
+    dates = webnav / "7_datafiles" / ".." / "Dates.csv"
+    assert "also the input" in cli("eval", "webnav", webnav, "--report", dates).stderr
+    assert dates.read_text()
+
+
+def test_examples_may_be_named_pages(cli, examples, monkeypatch):
+    monkeypatch.chdir(examples.rename(examples.with_name("pages")).parent)
+    assert json.loads(cli("eval", "pages", "--json").stdout)["commands"] == 2
+
+
+def test_an_unknown_metric_is_refused(cli, examples):
+    assert "must be one of a_acc" in cli("eval", examples, "--fail-under", "exact=0.5").stderr
