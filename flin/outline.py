@@ -19,6 +19,7 @@ Role = Literal[
     "image",
     "text",
 ]
+SectionKind = Literal["section", "form", "dialog", "header", "nav", "sidebar", "footer", "menu", "toolbar"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Element:
     is_on: bool | None = None  # ticked or pressed; None if it has no such state
     is_opener: bool = False  # it shows a menu, a list, a tab or a panel
     hidden: bool = False
+    disabled: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,5 +75,6 @@ class Section:
 
     target: Target
     positions: range
-    kind: Literal["section", "form", "dialog", "header", "nav", "sidebar", "footer", "menu", "toolbar"]
+    kind: SectionKind
     name: str = ""
+    scrolls: bool = False  # it is a panel with a scroll bar of its own

@@ -6,7 +6,6 @@ from functools import cache
 from itertools import islice
 
 from flin.naming import slug
-from flin.page.collections.cards import card_titles
 from flin.page.dom.controls import is_disabled, link_of
 from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node, position_of
@@ -18,7 +17,7 @@ _LONGEST_SORT_MENU = 14
 
 
 def read_clicks(reader: Reader, elements: Sequence[Node]) -> Iterator[tuple[Node, Action]]:
-    usable = [e for e in elements if not _wraps_controls(reader, e) and reader.captions.of(e)]
+    usable = [e for e in elements if not reader.controls.wraps_others(e) and reader.captions.of(e)]
     is_about_sorting = cache(_is_about_sorting)  # neighbours ask about the same ancestors
     menus: dict[Node, list[Node]] = {}
     namesakes: dict[str, list[Node]] = {}
@@ -36,19 +35,13 @@ def read_clicks(reader: Reader, elements: Sequence[Node]) -> Iterator[tuple[Node
         yield from _click_actions(reader, look_alikes)
 
 
-def _wraps_controls(reader: Reader, element: Node) -> bool:
-    if element.tag in {"a", "button", "input", "summary"}:
-        return False
-    return element.count(reader.controls.clickables) > 1 or element.holds_any(reader.controls.fields)
-
-
 def _click_actions(reader: Reader, look_alikes: list[Node]) -> Iterator[tuple[Node, Action]]:
     """Links with one caption and one destination are twins; other namesakes are told apart by their card."""
     kept = _one_for_each_destination(reader, look_alikes)
     if len(kept) == 1:
         yield kept[0], _click_action(reader, kept[0], "")
         return
-    actions = [_click_action(reader, *titled) for titled in zip(kept, card_titles(reader, kept), strict=True)]
+    actions = [_click_action(reader, *titled) for titled in zip(kept, reader.rows.titles(kept), strict=True)]
     shown = {action.context for action in actions if not action.hidden}
     for element, action in zip(kept, actions, strict=True):
         if action.hidden and not action.href:

@@ -10,6 +10,9 @@ from flin.page.clicks import read_clicks
 from flin.page.dom.markup import Markup, read_markup
 from flin.page.dom.tree import Document
 from flin.page.forms.actions import read_forms
+from flin.page.outlining.collections import read_collections
+from flin.page.outlining.elements import read_elements
+from flin.page.outlining.sections import read_sections
 from flin.page.page import Page
 from flin.page.reader import Reader, Targeter
 
@@ -32,8 +35,10 @@ def extract_from(document: Document, target: Targeter | None = None) -> Page:
     named = tuple(
         a if a.id == unique else replace(a, id=unique) for a, unique in zip(actions, ids, strict=True)
     )
+    locale = document.elements[0].get("lang")
+    page = Page(named, locale, read_elements(reader, named), read_collections(reader), read_sections(reader))
     document.release()
-    return Page(named, locale=document.elements[0].get("lang"))
+    return page
 
 
 @contextmanager

@@ -32,7 +32,12 @@ class Page:
             raise PageError("The page has no actions: no field, link or button.")
 
     def targets(self) -> Iterator[Target]:
-        """Every element that a step could reach."""
+        """Every element that a step could reach, each once."""
+        rows = (row for collection in self.collections for row in collection.rows)
+        outlined = (part.target for parts in (self.elements, rows, self.sections) for part in parts)
+        return iter(dict.fromkeys((*self._action_targets(), *outlined)))
+
+    def _action_targets(self) -> Iterator[Target]:
         for action in self.actions:
             yield from filter(None, (action.target, *(button.target for button in action.other_buttons)))
             for parameter in action.parameters:

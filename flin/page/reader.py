@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from flin.page.collections.rows import Rows
 from flin.page.dom.controls import find_controls
 from flin.page.dom.selectors import Selectors
 from flin.page.dom.tree import Document, Node
@@ -21,3 +22,5 @@ class Reader:
         self.captions = Captions(self.document, self.around)
         self.obscurity = Visibility().obscurity
         self.target = target or Selectors(self.document).target
+        self.rows = Rows(self.around)
+        self.own_labels: dict[Node, str] = {}

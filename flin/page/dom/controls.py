@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import Literal
 
 from flin.page.dom.refusals import check_controls
 from flin.page.dom.tree import Document, Node
 
-_CONTROL_TAGS = frozenset({"a", "area", "button", "input", "select", "summary", "textarea"})
+ToggleKind = Literal["checkbox", "radio", ""]
+
+_CONTROL_TAGS = frozenset({"a", "area", "button", "input", "select", "summary", "textarea", "th"})
 _CONTROL_ATTRIBUTES = frozenset({"role", "onclick", "contenteditable"})
 _BUTTON_TYPES = frozenset({"submit", "button", "image", "reset"})
-_TOGGLE_ROLES = {
+_TOGGLE_ROLES: dict[str, ToggleKind] = {
     "checkbox": "checkbox",
     "switch": "checkbox",
     "menuitemcheckbox": "checkbox",
@@ -18,6 +21,7 @@ _TOGGLE_ROLES = {
 _CLICK_ROLES = frozenset({"button", "link", "tab", "menuitem", "menuitemradio", "option", "treeitem"})
 _HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "legend", "summary", "dt", "caption"})
 _BUTTON_MARKUP = re.compile(r"btn|button", re.I)
+_SORTABLE = re.compile(r"(?<![a-z])(?<!no-)(?<!not-)sort(?:able|ing|ers?)(?![_-]*disabled)", re.I)
 _UNDOES = re.compile(r"cancel|clear|reset", re.I)
 
 
@@ -29,15 +33,25 @@ class Controls:
     clickables: list[Node] = field(default_factory=list)
     links: list[Node] = field(default_factory=list)  # the clickables that lead somewhere
     headings: list[Node] = field(default_factory=list)
+    files: list[Node] = field(default_factory=list)  # inputs that no action has a parameter for
+    images: list[Node] = field(default_factory=list)
+
+    def wraps_others(self, element: Node) -> bool:
+        """Whether it is a box that listens for the clicks on the controls inside it."""
+        if element.tag in {"a", "button", "input", "summary"}:
+            return False
+        return element.count(self.clickables) > 1 or element.holds_any(self.fields)
 
 
 def find_controls(document: Document) -> Controls:
     controls = Controls()
     for element in document.elements:
-        if element.inert:
+        if element.unrendered:
             continue
         if element.tag in _HEADING_TAGS or element.attrs.get("role") == "heading":
             controls.headings.append(element)
+        elif element.tag == "img" or element.attrs.get("role") == "img":
+            controls.images.append(element)
         if element.tag not in _CONTROL_TAGS and _CONTROL_ATTRIBUTES.isdisjoint(element.attrs):
             continue
         if _is_field(document, element):
@@ -46,15 +60,17 @@ def find_controls(document: Document) -> Controls:
             controls.clickables.append(element)
             if link_of(element):
                 controls.links.append(element)
+        elif element.input_type == "file":
+            controls.files.append(element)
     check_controls(len(controls.fields) + len(controls.clickables))
     return controls
 
 
-def toggle_kind(element: Node) -> str:
+def toggle_kind(element: Node) -> ToggleKind:
     """Either "checkbox" or "radio", for native and ARIA ones alike; otherwise empty."""
     kind = element.input_type
     if kind and kind not in _BUTTON_TYPES:
-        return kind if kind in {"checkbox", "radio"} else ""
+        return "checkbox" if kind == "checkbox" else "radio" if kind == "radio" else ""
     return _TOGGLE_ROLES.get(element.get("role"), "")
 
 
@@ -89,7 +105,15 @@ def _is_clickable(element: Node) -> bool:
         return bool(element.attrs.keys() - {"name", "id"})
     if element.tag in {"html", "body", "form", "label", "option"} or toggle_kind(element):
         return False
-    return element.tag in _CONTROL_TAGS or element.get("role") in _CLICK_ROLES or "onclick" in element.attrs
+    if element.get("role") in _CLICK_ROLES or "onclick" in element.attrs:
+        return True
+    return element.tag in {"button", "summary"} or _sorts(element)
+
+
+def _sorts(element: Node) -> bool:
+    """A column's header that sorts when clicked."""
+    is_header = element.tag == "th" or element.get("role") == "columnheader"
+    return is_header and ("aria-sort" in element.attrs or bool(_SORTABLE.search(element.get("class"))))
 
 
 def _is_input_button(element: Node) -> bool:

@@ -3,7 +3,8 @@
 import re
 import sys
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
 from operator import attrgetter
 
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
@@ -27,6 +28,7 @@ _REGIONS: dict[str | None, Region] = {
 }
 _DEEPEST = MAX_DEPTH + 2  # html and body come free
 _PAST_DEEPEST = "*" + ">*" * _DEEPEST
+_NEAR = 40  # levels
 _LARGE_PAGE = 1_000_000  # characters; copying this much only to refuse it would take too long
 _NO_ATTRIBUTES: Mapping[str, str | None] = {}
 position_of = attrgetter("position")
@@ -41,12 +43,12 @@ class Node:
         "depth",
         "form",
         "hider",
-        "inert",
         "last",
         "parent",
         "position",
         "region",
         "tag",
+        "unrendered",
     )
 
     def __init__(self, tag: str, attrs: Mapping[str, str | None], parent: "Node | None", position: int):
@@ -58,12 +60,12 @@ class Node:
         self.children: list[Node | str] = []
         if parent:
             self.depth: int = parent.depth + 1
-            self.inert: bool = parent.inert or tag in _NEVER_RENDERED
+            self.unrendered: bool = parent.unrendered or tag in _NEVER_RENDERED
             self.form: Node | None = self if tag == "form" else parent.form
             self.hider: Node | None = parent.hider  # the nearest that hides it, itself included
             self.region: Region = parent.region
         else:
-            self.depth, self.inert, self.form, self.hider, self.region = 1, False, None, None, "main"
+            self.depth, self.unrendered, self.form, self.hider, self.region = 1, False, None, None, "main"
         if "hidden" in attrs or ("style" in attrs and _NOT_SHOWN.search(attrs["style"] or "")):
             self.hider = self
         if (tag in _REGIONS or "role" in attrs) and self.region != "footer":
@@ -71,6 +73,27 @@ class Node:
 
     def get(self, name: str) -> str:
         return self.attrs.get(name) or ""
+
+    def number(self, name: str) -> int:
+        """An attribute that counts something; 0 if it doesn't."""
+        text = self.attrs.get(name)
+        return int(text) if text and text.isascii() and text.isdigit() and len(text) < 10 else 0
+
+    @property
+    def positions(self) -> range:
+        return range(self.position, self.last + 1)
+
+    @property
+    def subnodes(self) -> list["Node"]:
+        return [child for child in self.children if not isinstance(child, str) and not child.unrendered]
+
+    @property
+    def own_text(self) -> str:
+        return "".join([child for child in self.children if isinstance(child, str)]).strip()
+
+    def closest(self, test: Callable[["Node"], bool]) -> "Node | None":
+        """The nearest ancestor that passes, if one is near enough to matter."""
+        return next(filter(test, islice(self.lineage(), 1, _NEAR)), None)
 
     def contains(self, other: "Node") -> bool:
         return self.position <= other.position <= self.last
@@ -107,6 +130,7 @@ class Document:
         if len(html) > _LARGE_PAGE:
             check_depth(root)
         self.elements = _copy_tree(root)
+        self.shown = [node for node in self.elements if not (node.hider or node.unrendered)]
         self.by_id: dict[str, list[Node]] = {}
         self.labels_for: dict[str, list[Node]] = {}
         for element in self.elements:
@@ -161,7 +185,7 @@ def _copy_tree(root: LexborNode) -> list[Node]:
             parent.last = len(elements) - 1
             parent, node = above.pop()
         elif node.is_text_node:
-            if not parent.inert:
+            if not parent.unrendered:
                 parent.children.append(node.text_content or "")
         elif node.is_element_node:
             # Sharing what repeats keeps a large tree small, and so quick to walk.

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from flin.naming import numbered
-from flin.page.collections.cards import FEWEST_CARDS, card_titles, cards
+from flin.page.collections.cards import FEWEST_CARDS, cards
 from flin.page.dom.controls import is_checked, is_disabled, toggle_kind
 from flin.page.dom.text import has_words, is_sentence
 from flin.page.dom.tree import Node, common_ancestor
@@ -52,7 +52,7 @@ def _read_card_choice(reader: Reader, label: str, members: list[Node]) -> Field 
     typed_in = any(f.input_type in _TYPED for box in boxes for f in box.among(fields, most=_SHORTEST_LIST))
     if typed_in or not all(box.holds_any(reader.controls.links) for box in boxes):
         return None  # not the items of a list, but copies of one form
-    titles = card_titles(reader, members)
+    titles = reader.rows.titles(members)
     options = tuple(
         Option(title, member.get("value"), reader.target(member))
         for member, title in zip(members, numbered((title or label for title in titles), " "), strict=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from flin.page.collections.cards import FEWEST_CARDS, card_titles
+from flin.page.collections.cards import FEWEST_CARDS
 from flin.page.dom.tree import Node
 from flin.page.dom.visibility import Obscurity
 from flin.page.forms.fields import Field
@@ -49,7 +49,7 @@ def without_twin_forms(reader: Reader, forms: Sequence[tuple[Node, Action]]) -> 
         look_alikes.setdefault(_looks(first, action), []).append((first, action))
     for same in look_alikes.values():
         kept = sorted(_distinct_forms(reader, same), key=lambda form: form[0].position)
-        titles = card_titles(reader, [first for first, _ in kept]) if len(kept) > 1 else [""]
+        titles = reader.rows.titles([first for first, _ in kept]) if len(kept) > 1 else [""]
         for (first, action), title in zip(kept, titles, strict=True):
             yield first, replace(action, context=title or action.context)
 

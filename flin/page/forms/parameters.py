@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from flin.naming import distinct
-from flin.page.collections.cards import card_titles
 from flin.page.dom.text import has_letters
 from flin.page.forms.fields import Field
 from flin.page.reader import Reader
@@ -70,7 +69,7 @@ def _name_namesakes(reader: Reader, fields: Sequence[Field], parameters: list[Pa
         places.setdefault((parameter.name, parameter.section), []).append(index)
     for indices in places.values():
         if len(indices) > 1:
-            titles = card_titles(reader, [fields[index].first for index in indices])
+            titles = reader.rows.titles([fields[index].first for index in indices])
             for index, title in zip(indices, titles, strict=True):
                 if title and parameters[index].name not in {title, title[: len(parameters[index].name)]}:
                     parameters[index] = replace(parameters[index], section=title)

@@ -29,6 +29,16 @@ def readable_name(document: Document, element: Node, *, without: Node | None = N
     return tidy(" ".join(computation.name(element, 0).split()))
 
 
+def given_name(document: Document, box: Node) -> str:
+    """The name that ARIA, a legend or a caption gives a box. Never what it holds."""
+    if "aria-labelledby" in box.attrs and (name := _Reading(document, box).references(box, 0)):
+        return tidy(name)
+    if (name := tidy(box.get("aria-label"))) or box.tag not in _CAPTION_TAGS:
+        return name
+    captions = (child for child in box.subnodes if child.tag == _CAPTION_TAGS[box.tag])
+    return next((readable_name(document, caption) for caption in captions), "")
+
+
 def labels_of(document: Document, control: Node) -> list[Node]:
     """The labels of a control. Where copies of a form share ids, each copy keeps its nearest label."""
     identifier = control.get("id")
@@ -54,11 +64,7 @@ class _Computation:
         attrs = element.attrs
         if depth > _MAX_NESTING:
             return ""
-        if (
-            "aria-labelledby" in attrs
-            and not self.in_reference
-            and (text := self._references(element, depth))
-        ):
+        if "aria-labelledby" in attrs and not self.in_reference and (text := self.references(element, depth)):
             return text  # step 2B
         self.visited.add(element)
         if element is not self.root and (value := self._embedded_value(element, depth)) is not None:
@@ -70,7 +76,7 @@ class _Computation:
         text = "" if element.tag in {"select", "textarea"} else self._content(element, depth)  # step 2F
         return text if text.strip() else attrs.get("title") or attrs.get("placeholder") or text  # step 2I
 
-    def _references(self, element: Node, depth: int) -> str:
+    def references(self, element: Node, depth: int) -> str:
         names = []
         was_showing, self.in_reference = self.show_hidden, True
         for identifier in element.get("aria-labelledby").split():

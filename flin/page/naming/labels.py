@@ -21,6 +21,12 @@ def key_of(element: Node) -> str:
 
 def own_label(reader: Reader, element: Node) -> str:
     """The name that the markup ties to a control. A <label> goes before ARIA: it is what people see."""
+    if element not in reader.own_labels:
+        reader.own_labels[element] = _read_own_label(reader, element)
+    return reader.own_labels[element]
+
+
+def _read_own_label(reader: Reader, element: Node) -> str:
     labels = (label for label in labels_of(reader.document, element)[:4] if not is_message(label))
     # Only the first: a second is usually a hint, or the next field's label with the wrong `for`.
     texts = (readable_name(reader.document, label, without=element) for label in labels)

@@ -15,8 +15,8 @@ _LONGEST_ROW = 40  # characters; more text around a checkbox includes its descri
 
 class Surroundings:
     def __init__(self, document: Document, controls: Controls):
-        self._document = document
-        self._controls = controls
+        self.document = document
+        self.controls = controls
         self._texts: dict[Node, str] = {}
         self._scopes: dict[Node, Node] = {}
         self._places: dict[Node, int] = {}
@@ -36,7 +36,7 @@ class Surroundings:
             for sibling in islice(self._siblings(ancestor, after), _SIBLINGS):
                 if isinstance(sibling, str):
                     text = tidy(sibling)
-                elif sibling.holds_any(self._controls.fields):
+                elif sibling.holds_any(self.controls.fields):
                     if past_fields and ancestor.tag not in {"tr", "li", "p", "fieldset"}:
                         continue
                     return ""
@@ -56,33 +56,35 @@ class Surroundings:
     def text_below(self, field: Node) -> str:
         """A caption that follows a field in a box of their own, where nothing comes before it."""
         box = field.parent
-        if box is None or box.tag in {"form", "body"} or box.count(self._controls.fields) > 1:
+        if box is None or box.tag in {"form", "body"} or box.count(self.controls.fields) > 1:
             return ""
         before = (s if isinstance(s, str) else self.text(s) for s in self._siblings(field, False))
-        if box.holds_any(self._controls.clickables) or any(map(has_words, islice(before, _SIBLINGS))):
+        if box.holds_any(self.controls.clickables) or any(map(has_words, islice(before, _SIBLINGS))):
             return ""
         return text if len(text := self.text(box)) <= _LONGEST_ROW and not is_sentence(text) else ""
 
     def text_around(self, field: Node) -> str:
         """The text of the smallest box that holds a field, some words and no other field."""
         for box in islice(field.lineage(), 1, 3):
-            if box.tag in {"form", "body"} or box.count(self._controls.fields) > 1:
+            if box.tag in {"form", "body"} or box.count(self.controls.fields) > 1:
                 break
             if has_words(text := self.text(box)):
                 return text if len(text) <= _LONGEST_ROW else ""
         return ""
 
+    def previous(self, element: Node) -> Node | None:
+        return next((s for s in islice(self._siblings(element, False), 3) if isinstance(s, Node)), None)
+
     def follows_loose_label(self, field: Node) -> bool:
         """Whether a <label> that is tied to nothing stands just before the field or its wrapper."""
         for box in islice(field.lineage(), 3):
-            before = (s for s in islice(self._siblings(box, False), 3) if isinstance(s, Node))
-            if sibling := next(before, None):
-                return sibling.tag == "label" and sibling.get("for") not in self._document.by_id
+            if sibling := self.previous(box):
+                return sibling.tag == "label" and sibling.get("for") not in self.document.by_id
         return False
 
     def heading_over(self, element: Node) -> str:
         """The nearest earlier heading whose part of the page holds the element."""
-        headings = self._controls.headings
+        headings = self.controls.headings
         end = bisect_left(headings, element.position, key=position_of)
         for heading in reversed(headings[max(end - 8, 0) : end]):
             if self._governs(heading, element) and has_words(text := self.text(heading)):
@@ -101,7 +103,7 @@ class Surroundings:
         return ""
 
     def _names_nothing(self, element: Node) -> bool:
-        is_button = element.tag == "button" or element.count(self._controls.clickables) > 2
+        is_button = element.tag == "button" or element.count(self.controls.clickables) > 2
         return is_button or element.hider is element or is_message(element)
 
     def _governs(self, heading: Node, element: Node) -> bool:
@@ -121,12 +123,12 @@ class Surroundings:
     def _scope(self, heading: Node) -> Node:
         """A heading governs its nearest ancestor that holds more than its own wrappers do."""
         if heading not in self._scopes:
-            own = heading.count(self._controls.clickables)
+            own = heading.count(self.controls.clickables)
             scope = heading
             while scope.parent and not (
-                scope.holds_any(self._controls.fields)
-                or (scope.tag == "li" and scope.holds_any(self._controls.clickables))  # an item of a menu
-                or scope.count(self._controls.clickables) > own + 1
+                scope.holds_any(self.controls.fields)
+                or (scope.tag == "li" and scope.holds_any(self.controls.clickables))  # an item of a menu
+                or scope.count(self.controls.clickables) > own + 1
             ):
                 scope = scope.parent
             self._scopes[heading] = scope

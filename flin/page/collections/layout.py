@@ -1,0 +1,33 @@
+"""Tells the rows of a collection from boxes that only lay a page or a form out."""
+
+import re
+from collections.abc import Hashable, Sequence
+
+from flin.page.dom.controls import toggle_kind
+from flin.page.dom.tree import Node
+from flin.page.dom.visibility import Obscurity, own_obscurity
+from flin.page.naming.surroundings import Surroundings
+
+_ROW_KEY = re.compile(r"\d+|(?<=\[)[^\]]*(?=\]\[)")  # form-0-price, cart[a1f][qty]
+
+
+def is_shown(row: Node, box: Node) -> bool:
+    """Whether a row shows when the box that holds it does."""
+    return row.hider is box.hider and own_obscurity(row) < Obscurity.PROBABLY_HIDDEN
+
+
+def lay_out_a_form(around: Surroundings, box: Node, rows: Sequence[Node], *, toggles: bool = True) -> bool:
+    """A form asks something else in each row. A collection repeats its fields, or its buttons."""
+    controls = around.controls
+    if not box.holds_any(controls.fields):
+        return False
+    firsts = [field for row in rows for field in row.among(controls.fields, most=1)]
+    asked = [_question(field) for field in firsts if toggles or not toggle_kind(field)]
+    if len(asked) * 2 < len(rows) or (len(set(asked)) == 1 and len(asked) > 1):
+        return False
+    buttons = [row.among(controls.clickables) for row in rows]
+    return not all(buttons) or len({around.text(own[-1]) for own in buttons}) * 2 > max(len(rows), 2)
+
+
+def _question(field: Node) -> Hashable:
+    return _ROW_KEY.sub("", field.get("name")) or field.get("aria-label") or field.get("placeholder") or field

@@ -1,0 +1,31 @@
+"""A collection as it is found in the tree, before its nodes become targets."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from flin.page.dom.tree import Node
+
+
+@dataclass(slots=True)
+class Entry:
+    """A cell."""
+
+    node: Node
+    column: str
+    text: str
+
+
+@dataclass(slots=True)
+class Item:
+    """A row."""
+
+    node: Node
+    name: str
+    entries: list[Entry]
+
+
+@dataclass(slots=True)
+class Listing:
+    node: Node
+    kind: Literal["table", "list", "cards"]
+    items: list[Item]

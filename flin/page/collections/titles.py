@@ -1,0 +1,32 @@
+"""What tells a card, or the item of a list, from the others."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from flin.page.dom.text import has_letters, tidy
+from flin.page.dom.tree import Node
+from flin.page.naming.surroundings import Surroundings
+
+_CANDIDATES = 4  # of each kind, from the top of a card
+_MOST_LINKS = 40  # a box with more is a part of the page
+
+
+def possible_titles(
+    around: Surroundings, box: Node, texts: Sequence[str], without: Node | None = None
+) -> list[str]:
+    """A box's headings, then its links, then `texts`. `without` is a control that can't name itself."""
+    controls = around.controls
+    if box.count(controls.links) > _MOST_LINKS or box.count(controls.headings) > _CANDIDATES:
+        return []
+    parts = [*box.among(controls.headings, most=_CANDIDATES), *box.among(controls.links, most=_CANDIDATES)]
+    found = [around.text(part) for part in parts if not (without and without.contains(part))]
+    found += map(tidy, texts[:_CANDIDATES])
+    own = without and around.text(without)
+    return list(dict.fromkeys(text for text in found if len(text) > 1 and text != own and has_letters(text)))
+
+
+def telling_titles(possible: Sequence[Sequence[str]]) -> list[str]:
+    """What most of the cards say ("Sale", "Quick view") tells none of them apart."""
+    uses = Counter(title for titles in possible for title in titles)
+    most = max(len(possible) // 2, 1)
+    return [next((title for title in titles if uses[title] <= most), "") for titles in possible]

@@ -1,0 +1,1 @@
+"""The records of `flin.outline`: a page as a person would point at it."""
