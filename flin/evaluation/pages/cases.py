@@ -17,7 +17,7 @@ from flin.inputs.lines import open_lines, read_lines
 from flin.inputs.requests import Request
 from flin.limits import MAX_PAGE_BYTES
 from flin.page import Page, extract
-from flin.page.markup import read_markup
+from flin.page.dom.markup import read_markup
 from flin.parser import check_command
 
 NOW = datetime(2027, 3, 10, 10)  # when every case's command is given
