@@ -11,8 +11,8 @@ from statistics import fmean
 
 import flin
 from flin.evaluation.webnav import plain
-from flin.training.corpora.dialogues import sgd_examples
-from flin.training.examples import Example
+from flin.training.data.examples import Example
+from flin.training.data.sources.dialogues import sgd_examples
 
 
 def marks(parser: flin.Parser, example: Example) -> tuple[bool, bool]:

@@ -22,8 +22,8 @@ from flin.evaluation.scoring import Normalise
 from flin.evaluation.webnav import plain, read_cases
 from flin.inputs.examples import Case, folded, read_examples
 from flin.model.manifest import SHIPPED
-from flin.training.corpora.dialogues import sgd_examples
-from flin.training.examples import NOW
+from flin.training.data.examples import NOW
+from flin.training.data.sources.dialogues import sgd_examples
 from flin.training.teaching.lessons import Labeller
 from flin.training.teaching.replay import case_of
 

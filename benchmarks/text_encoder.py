@@ -11,9 +11,9 @@ from pathlib import Path
 from flin.model.manifest import SHIPPED, Manifest
 from flin.model.runtime import Model
 from flin.parsing.texts.cache import MAX_PIECES
-from flin.training.corpus import load_corpus
+from flin.training.data.corpus import load_corpus
 from flin.training.distillation import half_of
-from flin.training.export import export_network, sample_inputs
+from flin.training.export.writing import export_network, sample_inputs
 from flin.training.networks.encoder import Encoder
 from flin.training.recipe import Recipe
 from flin.training.run import calibrate

@@ -19,7 +19,7 @@ from flin.errors import FlinError
 from flin.evaluation.webnav import read_cases
 from flin.inputs.examples import Case
 from flin.model.manifest import Manifest
-from flin.training.corpus import Corpus, load_corpus
+from flin.training.data.corpus import Corpus, load_corpus
 from flin.training.paper.settings import UNSEEN_SIBLINGS
 
 _WEBNAV_ONE_IN = 2

@@ -29,8 +29,8 @@ from flin.parsing.ranking.guesses import Guess, Guesser
 from flin.parsing.shortlist import Shortlister
 from flin.results import ActionRef, Result
 from flin.training.calibration import is_right
-from flin.training.examples import Example
-from flin.training.labelled import is_doable, setting_of
+from flin.training.data.examples import Example
+from flin.training.data.labels import context_of, is_doable
 from flin.training.networks.action_scorer import ActionScorer
 from flin.training.networks.value_scorer import ValueScorer
 from flin.values import ReadContext, Reading
@@ -72,10 +72,10 @@ def score_answers(folder: Path, trained: Trained, examples: Sequence[Example], c
     guesser, scorers = Guesser(model, action_ranker), _as_exported(trained, VALUES, ValueScorer)
     hits: Hits = {name: defaultdict(list) for name in scorers}
 
-    def best(command: str, page: Page, setting: ReadContext) -> Iterator[tuple[str, Guess]]:
+    def best(command: str, page: Page, context: ReadContext) -> Iterator[tuple[str, Guess]]:
         for name, model.value_scorer in scorers.items():
             with without_readers() if name.endswith(NO_READERS) else nullcontext():
-                guessed = guesser.guess_at(command, page, setting)
+                guessed = guesser.guess_at(command, page, context)
             yield name, rank(guessed, answer_ranker)[0].guess
 
     giving = [
@@ -85,7 +85,7 @@ def score_answers(folder: Path, trained: Trained, examples: Sequence[Example], c
     with patch.object(CandidateScorer, "score", lru_cache(1)(CandidateScorer.score)):
         for page, group in _by_page(giving, "Validation sites"):
             for example in group:
-                for name, one in best(example.command, page, setting_of(example)):
+                for name, one in best(example.command, page, context_of(example)):
                     hits[name]["answer exact"].append(any(is_right(one, example, a) for a in example.answers))
         for case in tqdm(cases, "WebNav", mininterval=10):
             for name, one in best(case.request.command, case.request.page, ReadContext(NOW)):

@@ -14,16 +14,16 @@ from tqdm import tqdm
 from benchmarks.ablations.variants import VARIANTS, Frozen
 from flin.errors import DatasetError
 from flin.parsing.texts.cache import MAX_PIECES
-from flin.training.batches import Batch, make_batches
 from flin.training.checkpoints import CHECKPOINT, load_checkpoint
-from flin.training.corpus import Corpus
-from flin.training.descent import descend, make_optimizer
+from flin.training.data.batches import Batch, make_batches
+from flin.training.data.corpus import Corpus
+from flin.training.data.stream import Stream, training_texts
 from flin.training.losses import encode_commands, mixed_precision, run_head
 from flin.training.networks.encoder import Encoder, load_vocabulary
 from flin.training.networks.ensemble import Networks
 from flin.training.networks.layers import fold_weights
+from flin.training.optimizer import make_optimizer, take_step
 from flin.training.recipe import Recipe
-from flin.training.stream import Stream, training_texts
 
 Hits = dict[str, dict[str, list[bool]]]  # by variant and measure: whether each item was right
 Curves = dict[str, list[dict[str, float]]]  # by variant
@@ -68,7 +68,7 @@ def train_variants(run: Path, corpus: Corpus, steps: int) -> Trained:
             with mixed_precision(_CPU):
                 losses = variant.judge(networks[variant.name].train(), frozen, batch).losses.values()
             if losses:
-                descend(optimizers[variant.name], losses, step, steps)
+                take_step(optimizers[variant.name], losses, step, steps)
             recent[variant.name].append(sum(loss.item() for loss in losses))
         if step % max(steps // _POINTS, 1) == 0:
             for name, loss in _validate(networks, validation[::_CURVE_ONE_IN])[0].items():

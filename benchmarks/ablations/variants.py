@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from flin.parsing.resolving.option_features import RULED_OUT, SETTLED
 from flin.training import losses
-from flin.training.batches import Batch
+from flin.training.data.batches import Batch
 from flin.training.networks.action_scorer import ActionScorer, word_embeddings
 from flin.training.networks.layers import normalize_weights
 from flin.training.networks.match_scorers import CHARACTER, LEXICAL, WORD

@@ -15,8 +15,8 @@ from flin.page import Page
 from flin.parsing.mentions.head import CandidateScorer
 from flin.parsing.ranking.confidence import weigh
 from flin.parsing.ranking.guesses import Guess, Guesser
-from flin.training.examples import Answer, Example
-from flin.training.labelled import is_doable, setting_of, typed_value
+from flin.training.data.examples import Answer, Example
+from flin.training.data.labels import context_of, is_doable, typed_value
 from flin.training.losses import choice_loss
 from flin.training.networks.ranker import ActionRanker, AnswerRanker, Ranker
 
@@ -52,7 +52,7 @@ def fit_action_ranker(candidate_scorer: CandidateScorer, examples: Sequence[Exam
 def judge(guesser: Guesser, examples: Sequence[Example]) -> list[Judged]:
     judged = []
     for example, page in _on_pages(examples, "Calibrating"):
-        guesses, evidence = weigh(guesser.guess_at(example.command, page, setting_of(example)))
+        guesses, evidence = weigh(guesser.guess_at(example.command, page, context_of(example)))
         answers = [answer for answer in example.answers if is_doable(example, answer)]
         right = [any(is_right(one, example, answer) for answer in answers) for one in guesses]
         judged.append(Judged(evidence, right, bool(answers)))

@@ -23,10 +23,10 @@ from flin.model.vocabulary import PAD, Array
 from flin.parsing.mentions.features import rows_of
 from flin.parsing.texts.cache import Texts
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
-from flin.training.corpus import Corpus
-from flin.training.descent import descend, make_optimizer
+from flin.training.data.corpus import Corpus
 from flin.training.losses import mixed_precision
 from flin.training.networks.encoder import Encoder
+from flin.training.optimizer import make_optimizer, take_step
 from flin.training.recipe import Recipe
 
 _SHARE_OF_STEPS = 2 / 3
@@ -86,7 +86,7 @@ def distil(teacher: Encoder, texts: Texts, corpus: Corpus, recipe: Recipe, run: 
     order = islice(enumerate(_shuffled_for_ever(training, recipe.seed), 1), done, steps)
     for step, batch in tqdm(order, "Distilling", total=steps, initial=done, unit="step", mininterval=2):
         by_text, by_piece = agreement(batch)
-        descend(optimizer, [loss := 2 - by_text - by_piece], step, steps)
+        take_step(optimizer, [loss := 2 - by_text - by_piece], step, steps)
         losses.append(loss.item())
         if step % recipe.checkpoint_every == 0 or step == steps:
             with torch.no_grad():

@@ -14,15 +14,15 @@ from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from flin.parsing.texts.cache import Texts
-from flin.training.batches import Batch, make_batches, warm_up
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
-from flin.training.corpus import Corpus
 from flin.training.curves import plot_curves
-from flin.training.descent import descend, make_optimizer
+from flin.training.data.batches import Batch, make_batches, warm_up
+from flin.training.data.corpus import Corpus
+from flin.training.data.stream import Stream
 from flin.training.losses import mixed_precision, run_batch
 from flin.training.networks.ensemble import Networks
+from flin.training.optimizer import make_optimizer, take_step
 from flin.training.recipe import Recipe
-from flin.training.stream import Stream
 
 _READ_AHEAD = 60  # batches
 
@@ -54,7 +54,7 @@ def fit(
         torch.manual_seed(recipe.seed * recipe.steps + step)  # so that dropout is the same after resuming
         with mixed_precision(device):
             losses = run_batch(networks, table, {name: x.to(device) for name, x in batch.items()}).losses
-        descend(optimizer, losses.values(), step, recipe.steps)
+        take_step(optimizer, losses.values(), step, recipe.steps)
         for name, loss in losses.items():
             recent[f"train_loss_{name}"].append(loss.item())
         if step % recipe.checkpoint_every == 0 or step == recipe.steps:

@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from flin.model.vocabulary import PAD
-from flin.training.batches import IGNORED, Batch
+from flin.training.data.batches import IGNORED, Batch
 from flin.training.networks.action_scorer import ActionScorer
 from flin.training.networks.encoder import Encoder
 from flin.training.networks.ensemble import Networks

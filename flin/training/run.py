@@ -13,15 +13,15 @@ from flin.parsing.mentions.head import CandidateScorer
 from flin.parsing.ranking.guesses import Guesser
 from flin.parsing.texts.cache import MAX_PIECES
 from flin.training import calibration
-from flin.training.corpus import Corpus
 from flin.training.curves import plot_reliability
+from flin.training.data.corpus import Corpus
+from flin.training.data.stream import training_texts
 from flin.training.distillation import distil
-from flin.training.export import export_networks, export_ranker
+from flin.training.export.writing import export_networks, export_ranker
 from flin.training.loop import fit
 from flin.training.networks.encoder import Encoder, load_vocabulary
 from flin.training.networks.ensemble import Networks
 from flin.training.recipe import Recipe
-from flin.training.stream import training_texts
 
 
 def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:

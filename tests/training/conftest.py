@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from flin.training.corpora.written import invented_examples
-from flin.training.corpus import Corpus
+from flin.training.data.corpus import Corpus
+from flin.training.data.sources.written import invented_examples
 
 DATA = Path(__file__).parents[2] / "data"
 

@@ -2,8 +2,13 @@
 
 import json
 
-from flin.training.corpora.dialogues import booking_examples, off_topic_commands, sgd_examples, snips_examples
-from flin.training.corpora.webnav import TRAINING_SITES, webnav_examples
+from flin.training.data.sources.dialogues import (
+    booking_examples,
+    off_topic_commands,
+    sgd_examples,
+    snips_examples,
+)
+from flin.training.data.sources.webnav import TRAINING_SITES, webnav_examples
 
 
 def write(path, content):

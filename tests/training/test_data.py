@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 import flin
-from flin.training.corpora.pages import training_pages
-from flin.training.corpora.written import real_examples
-from flin.training.corpus import load_corpus
-from flin.training.examples import Mention
-from flin.training.sampler import Sampler
+from flin.training.data.corpus import load_corpus
+from flin.training.data.examples import Mention
+from flin.training.data.sampler import Sampler
+from flin.training.data.sources.pages import training_pages
+from flin.training.data.sources.written import real_examples
 
 MIX = {"invented": 0.4, "generated": 0.6}
 

@@ -10,13 +10,13 @@ from flin.model.runtime import Model
 from flin.parsing.texts.cache import MAX_PIECES
 from flin.training import loop
 from flin.training.checkpoints import CHECKPOINT
+from flin.training.data.stream import training_texts
 from flin.training.distillation import half_of
-from flin.training.export import sample_inputs
+from flin.training.export.writing import sample_inputs
 from flin.training.networks.encoder import Encoder, load_vocabulary
 from flin.training.networks.ensemble import Networks
 from flin.training.recipe import Recipe
 from flin.training.run import train
-from flin.training.stream import training_texts
 
 RECIPE = Recipe(
     steps=12, batch_size=8, checkpoint_every=6, mix={"invented": 0.6, "generated": 0.3, "off_topic": 0.1}

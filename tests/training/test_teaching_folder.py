@@ -8,7 +8,7 @@ import pytest
 
 import flin
 from flin.model.manifest import Manifest, Thresholds
-from flin.training.teaching.folder import check_output, install, workspace
+from flin.training.teaching.output_folder import check_output, install, workspace
 
 FILES = ("a.onnx", "b.onnx")
 

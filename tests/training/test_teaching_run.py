@@ -17,13 +17,13 @@ from flin.cli import main
 from flin.model.manifest import SHIPPED, Manifest
 from flin.model.runtime import Model, Network
 from flin.parsing.mentions.head import CandidateScorer
-from flin.training.examples import Answer, Example
-from flin.training.export import sample_inputs
+from flin.training.data.examples import Answer, Example
+from flin.training.export.reading import load_exported
+from flin.training.export.writing import sample_inputs
 from flin.training.networks.ranker import AnswerRanker
 from flin.training.teaching import replay, tuning
 from flin.training.teaching.counterexamples import counterexamples
 from flin.training.teaching.student import TAUGHT, FrozenEncoder, Student
-from flin.training.teaching.weights import load_exported
 
 ROOT = Path(__file__).parents[2]
 
@@ -34,7 +34,7 @@ def clone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(replay, "_CHECKS", 10)
     monkeypatch.setattr(replay, "_CALIBRATION", 10)
-    monkeypatch.setattr(tuning, "_STEERING_SAMPLE", 36)
+    monkeypatch.setattr(tuning, "_DAMPING_SAMPLE", 36)
     threads = torch.get_num_threads()
     yield
     torch.set_num_threads(threads)
@@ -129,15 +129,15 @@ def test_an_interrupted_run_leaves_its_base_whole_and_resumes_to_the_same_model(
     command = ["train", "--from", "base", "few.jsonl", "--steps", "5", "-o"]
     assert main([*command, "whole"]) == 0
 
-    steps, descend = [], tuning.descend
+    steps, take_step = [], tuning.take_step
 
     def interrupt_once(optimizer, losses, step, last):
         steps.append(step)
         if steps == [1, 2, 3]:
             raise KeyboardInterrupt
-        descend(optimizer, losses, step, last)
+        take_step(optimizer, losses, step, last)
 
-    monkeypatch.setattr(tuning, "descend", interrupt_once)
+    monkeypatch.setattr(tuning, "take_step", interrupt_once)
     assert main([*command, "base"]) == 2
     assert flin.Parser(base).model_version == version
     assert main([*command, "base"]) == 0

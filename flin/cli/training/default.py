@@ -8,7 +8,7 @@ from flin.training.recipe import Recipe
 
 def train(args: argparse.Namespace) -> None:
     from flin.training import run
-    from flin.training.corpus import load_corpus
+    from flin.training.data.corpus import load_corpus
 
     recipe = Recipe(seed=args.seed, steps=args.steps or Recipe.steps, weight_norm=not args.no_weight_norm)
     model = run.train(recipe, load_corpus(args.data or Path("data"), args.public_data), args.output)

@@ -10,8 +10,8 @@ from flin.evaluation.metrics import figure_table, summarise
 from flin.evaluation.outcomes import Outcome
 from flin.inputs.examples import read_examples
 from flin.model.manifest import SHIPPED
-from flin.training.teaching.folder import check_output
 from flin.training.teaching.lessons import prepare_lessons
+from flin.training.teaching.output_folder import check_output
 from flin.training.teaching.replay import load_replay
 
 if TYPE_CHECKING:

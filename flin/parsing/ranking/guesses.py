@@ -43,14 +43,14 @@ class Guesser:
         self._model, self._action_ranker = model, action_ranker
         self._candidate_scorer = CandidateScorer(model)
 
-    def guess_at(self, text: str, page: Page, setting: ReadContext) -> Guesses:
+    def guess_at(self, text: str, page: Page, context: ReadContext) -> Guesses:
         scored = self._candidate_scorer.score(text, page)
         logits = self._action_ranker(evidence=scored.evidence)["logits"].astype(np.float64)
         nothing, *chances = _probabilities(logits - np.logaddexp.reduce(logits))
         likeliest = np.argsort(-logits[1:], kind="stable")[:_READINGS].tolist()
         guesses = [
             self._guess_for(
-                scored, index, page.actions[scored.candidates[index].place], chances[index], setting
+                scored, index, page.actions[scored.candidates[index].place], chances[index], context
             )
             for index in likeliest
             if chances[index] >= _WORTH_READING * chances[likeliest[0]]
@@ -59,7 +59,7 @@ class Guesser:
         return Guesses(guesses, nothing, flaws)
 
     def _guess_for(
-        self, scored: ScoredCandidates, index: int, action: Action, chance: float, setting: ReadContext
+        self, scored: ScoredCandidates, index: int, action: Action, chance: float, context: ReadContext
     ) -> Guess:
         command, candidate, head = scored.command, scored.candidates[index], scored.head
         rows = scored.inputs["action_of"] == index
@@ -69,7 +69,7 @@ class Guesser:
         resolver = Resolver(
             command, candidate.action, view, self._candidate_scorer.texts, self._model.value_scorer
         )
-        resolution = resolver.resolve(setting)
+        resolution = resolver.resolve(context)
         wish = dict(zip(SUBMITS, _probabilities(head["submit"][index]), strict=True))
         values = with_confirmations(command.text, action, resolution.values, typing_only=wish["no"] > 0.5)
         is_form = bool(action.parameters)

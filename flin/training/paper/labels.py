@@ -7,8 +7,8 @@ from pathlib import Path
 from flin.errors import DatasetError
 from flin.evaluation.webnav import Assignment, queries_file, read_queries
 from flin.schema import Action
-from flin.training.corpora.webnav import mentions_of
-from flin.training.examples import Mention
+from flin.training.data.examples import Mention
+from flin.training.data.sources.webnav import mentions_of
 
 Span = tuple[int, int]
 

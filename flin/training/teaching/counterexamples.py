@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from flin.training.examples import Answer, Example
-from flin.training.generation.draft import Piece, cut, render
+from flin.training.data.examples import Answer, Example
+from flin.training.data.generation.draft import Piece, cut, render
 
 _DRAWS = 1500
 _WORD = re.compile(r"[^\W\d_]{3,}")

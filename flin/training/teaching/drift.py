@@ -4,9 +4,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from flin.training.batches import Batch
+from flin.training.data.batches import Batch
 from flin.training.networks.ensemble import Networks
-from flin.training.teaching.outputs import Named, losses_and_outputs, own_actions
+from flin.training.teaching.network_outputs import Named, losses_and_outputs, own_actions
 
 _SCORE_WEIGHT = 0.02  # the rankers read the scores themselves, and not only which is highest
 _VECTOR_WEIGHT = 2

@@ -16,10 +16,10 @@ from flin.parser import setting_for
 from flin.parsing.mentions.head import CandidateScorer
 from flin.parsing.mentions.labels import FLAWS, SUBMITS
 from flin.parsing.ranking.guesses import Guesser
-from flin.training.examples import Answer, Example
-from flin.training.labelled import DatedExample
+from flin.training.data.examples import Answer, Example
+from flin.training.data.labels import DatedExample
 from flin.training.teaching.lexicon import Lexicon
-from flin.training.teaching.locating import Locator
+from flin.training.teaching.mention_locator import Locator
 
 FEWEST = 10
 _ASIDE_ONE_IN = 5
@@ -52,27 +52,27 @@ class Labeller:
 
     def label(self, case: Case) -> Example:
         command, page = case.request.command, case.request.page
-        setting = setting_for(page, case.request.now, case.request.locale)
+        context = setting_for(page, case.request.now, case.request.locale)
         if not case.answers:
             # "Don't sign out" is to be refused as a negation, and must not teach that it is none.
-            chances = self._guesser.guess_at(command, page, setting).flaws
+            chances = self._guesser.guess_at(command, page, context).flaws
             flaw = max(FLAWS[1:], key=chances.__getitem__)
             is_flawed = chances[flaw] > self._model.manifest.thresholds.flaw
-            return DatedExample(command, page.actions, flaw=flaw if is_flawed else "none", setting=setting)
+            return DatedExample(command, page.actions, flaw=flaw if is_flawed else "none", context=context)
         action = page.action(case.answers[0].action)
         alone = Page((action,))
         scored = self._candidate_scorer.score(command, alone)
-        (parsed,) = self._guesser.guess_at(command, alone, setting).guesses
+        (parsed,) = self._guesser.guess_at(command, alone, context).guesses
         try:
             mentions = Locator(scored, action, parsed.values, self._lexicon).locate(
-                case.answers[0].values, setting
+                case.answers[0].values, context
             )
         except DatasetError as error:
             raise DatasetError(f"{case.place}: {error}") from error
         wish = np.exp(scored.head["submit"][0])
         submit = SUBMITS[wish.argmax()] if wish.max() > _CLEAR_WISH else None
         answer = Answer(page.actions.index(action), mentions)
-        return DatedExample(command, page.actions, (answer,), submit, setting=setting)
+        return DatedExample(command, page.actions, (answer,), submit, context=context)
 
 
 def prepare_lessons(cases: Sequence[Case], base: Path, ours: Sequence[Example], seed: int) -> list[Lesson]:

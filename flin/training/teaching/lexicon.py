@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from flin.command.words import Command
 from flin.inputs.examples import Case, Pair
-from flin.training.examples import Example
+from flin.training.data.examples import Example
 from flin.values import canonical_word
 
 _UNKNOWN_SHARE = 0.8  # how likely a word that our own commands lack is to be part of a mention

@@ -5,8 +5,8 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from flin.training.calibration import Judged, fit_ranker
+from flin.training.export.reading import load_exported
 from flin.training.networks.ranker import AnswerRanker, Ranker
-from flin.training.teaching.weights import load_exported
 
 # The base's ranker was fitted on thousands of commands, most for real pages, so its word outweighs ours.
 _TRUST = 0.9

@@ -8,11 +8,11 @@ from flin.errors import DatasetError
 from flin.inputs.examples import Case, Expected
 from flin.inputs.requests import Request
 from flin.page import Page
-from flin.training.corpora.written import invented_examples
-from flin.training.corpus import validates
-from flin.training.examples import NOW, Answer, Example
-from flin.training.labelled import is_doable, typed_value
-from flin.training.teaching.dressing import dress
+from flin.training.data.corpus import validates
+from flin.training.data.examples import NOW, Answer, Example
+from flin.training.data.labels import is_doable, typed_value
+from flin.training.data.sources.written import invented_examples
+from flin.training.teaching.page_augmentation import augment_pages
 
 SUBJECTS = ("applications", "finders", "listings", "settings", "shops")  # pyproject.toml packages these
 _CHECKS, _CALIBRATION = 400, 300
@@ -37,7 +37,7 @@ def load_replay() -> Replay:
     unseen = random.Random(0).sample([one for one in examples if validates(one.site)], _CHECKS + _CALIBRATION)
     pages = {id(example.actions): Page(tuple(example.actions)) for example in unseen}
     return Replay(
-        rehearsed=dress([one for one in examples if not validates(one.site)], random.Random(0)),
+        rehearsed=augment_pages([one for one in examples if not validates(one.site)], random.Random(0)),
         checks=[case_of(example, pages[id(example.actions)]) for example in unseen[:_CHECKS]],
         calibration=unseen[_CHECKS:],
     )

@@ -14,10 +14,10 @@ from flin.model.manifest import Manifest
 from flin.model.runtime import Model
 from flin.parser import Parser
 from flin.training.calibration import Judged, judge
-from flin.training.examples import Example
-from flin.training.export import export_ranker
-from flin.training.teaching.folder import install, workspace
+from flin.training.data.examples import Example
+from flin.training.export.writing import export_ranker
 from flin.training.teaching.lessons import Lesson, guesser_of
+from flin.training.teaching.output_folder import install, workspace
 from flin.training.teaching.recalibration import recalibrate
 from flin.training.teaching.replay import Replay
 from flin.training.teaching.student import Student

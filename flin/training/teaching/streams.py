@@ -8,12 +8,12 @@ from itertools import cycle
 from flin.limits import MAX_COMMAND_CHARACTERS
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
-from flin.training.batches import Batch
-from flin.training.corpus import Corpus
-from flin.training.examples import Example
-from flin.training.labelled import is_doable
+from flin.training.data.batches import Batch
+from flin.training.data.corpus import Corpus
+from flin.training.data.examples import Example
+from flin.training.data.labels import is_doable
+from flin.training.data.stream import Stream
 from flin.training.recipe import Recipe
-from flin.training.stream import Stream
 from flin.training.teaching.counterexamples import counterexamples
 
 _SITE_MIX = {"real": 0.63, "generated": 0.15, "counter": 0.15, "refused": 0.07}

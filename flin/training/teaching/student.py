@@ -9,12 +9,12 @@ from torch import Tensor, nn
 
 from flin.model.runtime import Model, Network
 from flin.parsing.mentions.head import COMMAND_PIECES
-from flin.training.export import export_network, sample_inputs
+from flin.training.export.reading import load_exported
+from flin.training.export.writing import export_network, sample_inputs
 from flin.training.networks.action_scorer import ActionScorer, word_embeddings
 from flin.training.networks.ensemble import Networks
 from flin.training.networks.mention_head import MentionHead
 from flin.training.networks.value_scorer import ValueScorer
-from flin.training.teaching.weights import load_exported
 
 TAUGHT = ("action_scorer", "mention_head", "value_scorer")
 _REMEMBERED = 2000  # commands

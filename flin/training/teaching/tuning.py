@@ -10,24 +10,24 @@ from tqdm import tqdm
 
 from flin.model.runtime import Model
 from flin.parsing.mentions.head import CandidateScorer
-from flin.training.batches import Batch, make_batches
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
-from flin.training.descent import descend, make_optimizer
-from flin.training.examples import Example
+from flin.training.data.batches import Batch, make_batches
+from flin.training.data.examples import Example
+from flin.training.optimizer import make_optimizer, take_step
 from flin.training.recipe import Recipe
-from flin.training.teaching.contests import Shortlisting, ranking_loss
 from flin.training.teaching.drift import drift
-from flin.training.teaching.outputs import losses_and_outputs
-from flin.training.teaching.steering import dampers_of, steer
+from flin.training.teaching.gradient_damping import damp_steps, dampers_of
+from flin.training.teaching.network_outputs import losses_and_outputs
+from flin.training.teaching.ranking_losses import ShortlistLoss, ranking_loss
 from flin.training.teaching.streams import replayed_batches, site_batches
 from flin.training.teaching.student import FrozenEncoder, Student
 
-_RATE, _UNSTEERED_RATE = 8e-4, 5e-5
+_RATE, _UNDAMPED_RATE = 8e-4, 5e-5
 _DROPOUT = 0.1
 _BATCH = 12
 _HOLD = 2  # the weight of drift, against that of the site's examples
 _CHECKPOINT_EVERY = 20
-_STEERING_SAMPLE = 400
+_DAMPING_SAMPLE = 400
 
 
 class Tuner:
@@ -39,15 +39,15 @@ class Tuner:
         self._texts = CandidateScorer(model).texts
         self._table = torch.from_numpy(model.vocabulary.embed(np.arange(model.vocabulary.size)))
         self._ours, self._seed = ours, seed
-        sample = make_batches(rng.sample(ours, _STEERING_SAMPLE), _BATCH, self._texts, rng)
+        sample = make_batches(rng.sample(ours, _DAMPING_SAMPLE), _BATCH, self._texts, rng)
         self._dampers = dampers_of(self.student, self._table, sample)
 
     def teach(self, examples: list[Example], steps: int, run: Path, task: str) -> None:
         """Goes on from the checkpoint in `run`, if there is one, and leaves the last one there."""
         student, settings, first = self.student, {"steps": steps, "seed": self._seed}, 0
-        unsteered = (weights for weights in student.parameters() if weights not in self._dampers)
-        optimizer = make_optimizer([(self._dampers, _RATE), (unsteered, _UNSTEERED_RATE)], weight_decay=0)
-        steer(optimizer, self._dampers)
+        undamped = (weights for weights in student.parameters() if weights not in self._dampers)
+        optimizer = make_optimizer([(self._dampers, _RATE), (undamped, _UNDAMPED_RATE)], weight_decay=0)
+        damp_steps(optimizer, self._dampers)
         run.mkdir(exist_ok=True)
         if saved := load_checkpoint(run, settings):
             student.load_state_dict(saved["networks"])
@@ -62,12 +62,12 @@ class Tuner:
             draw(examples, self._ours, recipe, self._texts, first)
             for draw in (site_batches, replayed_batches)
         )
-        shortlisting = Shortlisting(examples, self._texts, self._table)
+        shortlisting = ShortlistLoss(examples, self._texts, self._table)
         batches = tqdm(zip(*streams, strict=True), task, steps, initial=first, unit="step", mininterval=2)
         for step, (site, replayed) in enumerate(batches, first + 1):
             torch.manual_seed(recipe.seed + step)  # so that dropout is the same after resuming
             listed = shortlisting.loss(student.train().action_scorer, random.Random(recipe.seed + step))
-            descend(optimizer, [listed, *self._losses(site, replayed)], step, steps)
+            take_step(optimizer, [listed, *self._losses(site, replayed)], step, steps)
             if step % _CHECKPOINT_EVERY == 0 or step == steps:
                 state = {"networks": student.state_dict(), "optimizer": optimizer.state_dict()}
                 save_checkpoint(run, settings, step=step, **state)

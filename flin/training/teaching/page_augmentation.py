@@ -10,13 +10,13 @@ from typing import get_args
 
 from flin.naming import slug
 from flin.schema import Action, Parameter, Region, Target, Widget
-from flin.training.examples import Example
+from flin.training.data.examples import Example
 
-_DRESSED = 0.7  # of the pages
+_AUGMENTED = 0.7  # of the pages
 _ELEMENT = Target("", 0)
 
 
-def dress(examples: Sequence[Example], rng: random.Random) -> list[Example]:
+def augment_pages(examples: Sequence[Example], rng: random.Random) -> list[Example]:
     one_of_each = {id(example.actions): example for example in examples}
     pages = {key: _page(example.site, example.actions, rng) for key, example in one_of_each.items()}
     return [replace(example, actions=pages[id(example.actions)]) for example in examples]
@@ -24,7 +24,7 @@ def dress(examples: Sequence[Example], rng: random.Random) -> list[Example]:
 
 def _page(description: str, actions: Sequence[Action], rng: random.Random) -> Sequence[Action]:
     headings = ["", "", description.partition(":")[0], *(rng.choice(actions).name for _ in range(2))]
-    return [_action(action, headings, rng) for action in actions] if rng.random() < _DRESSED else actions
+    return [_action(action, headings, rng) for action in actions] if rng.random() < _AUGMENTED else actions
 
 
 def _action(action: Action, headings: list[str], rng: random.Random) -> Action:

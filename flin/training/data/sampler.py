@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import replace
 from itertools import accumulate
 
-from flin.training.corpus import Corpus
-from flin.training.examples import Example
-from flin.training.generation.augmentation import Augmenter
-from flin.training.generation.bare_pages import BarePages
-from flin.training.generation.fakes import Fakes
-from flin.training.generation.generator import Generator
-from flin.training.generation.phrasebook import Phrasebook
+from flin.training.data.corpus import Corpus
+from flin.training.data.examples import Example
+from flin.training.data.generation.augmentation import Augmenter
+from flin.training.data.generation.bare_pages import BarePages
+from flin.training.data.generation.fakes import Fakes
+from flin.training.data.generation.generator import Generator
+from flin.training.data.generation.phrasebook import Phrasebook
 
 _TWO_ACTIONS = 0.025
 _BARE_PAGES = 0.17  # of the generated commands

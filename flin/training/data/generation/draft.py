@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from flin.training.examples import Mention
+from flin.training.data.examples import Mention
 
 Label: TypeAlias = tuple[str | None, str | bool | None]  # a parameter and its value
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from flin.schema import Parameter
-from flin.training.examples import NOW, Answer, Example
+from flin.training.data.examples import NOW, Answer, Example
 from flin.values import ReadContext, read_value, slot_of
 
 
@@ -11,15 +11,15 @@ from flin.values import ReadContext, read_value, slot_of
 class DatedExample(Example):
     """A user's example, which has a clock and a locale of its own."""
 
-    setting: ReadContext = field(kw_only=True)
+    context: ReadContext = field(kw_only=True)
 
 
-def setting_of(example: Example) -> ReadContext:
-    return example.setting if isinstance(example, DatedExample) else ReadContext(NOW)
+def context_of(example: Example) -> ReadContext:
+    return example.context if isinstance(example, DatedExample) else ReadContext(NOW)
 
 
 def typed_value(example: Example, mention: str, parameter: Parameter) -> str:
-    return read_value(mention, slot_of(parameter), setting_of(example)).text
+    return read_value(mention, slot_of(parameter), context_of(example)).text
 
 
 def is_doable(example: Example, answer: Answer) -> bool:

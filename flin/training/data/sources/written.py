@@ -7,7 +7,7 @@ from typing import Any
 
 from flin.page import Page
 from flin.schema import Action, Option, Parameter
-from flin.training.examples import Answer, Example, Mention
+from flin.training.data.examples import Answer, Example, Mention
 
 Fields = dict[int, tuple[Parameter, Option | None]]  # by the position of their element
 

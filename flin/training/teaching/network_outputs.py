@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import torch
 from torch import Tensor, nn
 
-from flin.training.batches import Batch
+from flin.training.data.batches import Batch
 from flin.training.losses import run_batch
 from flin.training.networks.ensemble import Networks
 

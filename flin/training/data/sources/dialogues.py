@@ -9,7 +9,7 @@ from typing import Any
 from flin.page import Page
 from flin.page.dom.text import attribute_words
 from flin.schema import Action
-from flin.training.examples import Answer, Example, Mention
+from flin.training.data.examples import Answer, Example, Mention
 from flin.values import canonical_word
 
 _BOOKING_FIELDS = {

@@ -9,10 +9,10 @@ from importlib.resources import files
 from typing import Any
 
 from flin.schema import Parameter
-from flin.training.examples import NOW
-from flin.training.generation.draft import Draft, Piece, fill, join, render
-from flin.training.generation.fakes import Fakes
-from flin.training.generation.kinds import kind_of
+from flin.training.data.examples import NOW
+from flin.training.data.generation.draft import Draft, Piece, fill, join, render
+from flin.training.data.generation.fakes import Fakes
+from flin.training.data.generation.kinds import kind_of
 from flin.values import ReadContext, match_options, slot_of
 
 GRAMMAR: dict[str, Any] = tomllib.loads(files(__package__).joinpath("grammar.toml").read_text("utf-8"))

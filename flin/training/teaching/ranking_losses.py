@@ -15,11 +15,11 @@ from flin.command.words import Command
 from flin.model.vocabulary import PAD, Array, pad
 from flin.parsing.shortlist import SCORER_WEIGHT, WordOverlap, scorer_inputs
 from flin.parsing.texts.cache import Texts
-from flin.training.batches import Batch
-from flin.training.examples import Example
+from flin.training.data.batches import Batch
+from flin.training.data.examples import Example
 from flin.training.losses import choice_loss
 from flin.training.networks.action_scorer import ActionScorer
-from flin.training.teaching.outputs import Named, own_actions
+from flin.training.teaching.network_outputs import Named, own_actions
 
 # Roughly what the action ranker gives to the head's score, and to likeness in all its forms.
 _HEAD_WEIGHT, _LIKENESS_WEIGHT = 0.5, 5
@@ -35,7 +35,7 @@ def ranking_loss(outputs: Named, batch: Batch) -> Tensor:
     return choice_loss(logits.where(own, -1e4), right)[right.any(dim=1)].sum() / len(own)
 
 
-class Shortlisting:
+class ShortlistLoss:
     """Trains the action scorer against whole pages, where a batch has only a few rivals."""
 
     def __init__(self, examples: Sequence[Example], texts: Texts, table: Tensor):

@@ -22,29 +22,29 @@ def runs_of(command: Command, longest: int) -> Iterator[tuple[range, str]]:
             yield range(first, stop), command.text[slice(*command.span_of(range(first, stop)))]
 
 
-def readings_of(command: Command, wanted: Sequence[Wanted], place: int, setting: ReadContext) -> list[range]:
+def readings_of(command: Command, wanted: Sequence[Wanted], place: int, context: ReadContext) -> list[range]:
     """Where the command gives the open value `wanted[place]`. `wanted` is in page order."""
     parameter, value = wanted[place][0], folded(str(wanted[place][1]))
     written = [words for words, text in runs_of(command, len(value)) if folded(text) == value]
     read = [
         words
         for words, text in runs_of(command, _LONGEST_READ)
-        if folded(read_value(text, slot_of(parameter), setting).text) == value
+        if folded(read_value(text, slot_of(parameter), context).text) == value
     ]
-    return list(dict.fromkeys(written + read)) or list(_spread(command, wanted, place, setting))
+    return list(dict.fromkeys(written + read)) or list(_spread(command, wanted, place, context))
 
 
-def settings_of(wanted: Sequence[Wanted], setting: ReadContext) -> Iterator[ReadContext]:
+def contexts_of(wanted: Sequence[Wanted], context: ReadContext) -> Iterator[ReadContext]:
     """What each value is read against: as in parsing, a date anchors those after it ("for two nights")."""
     for parameter, value in wanted:
-        yield setting
+        yield context
         is_date = parameter.type == "date" or not str(value).isdecimal()
-        reading = read_day(value, slot_of(parameter), setting) if is_date and isinstance(value, str) else None
-        if reading and reading.day and reading.day >= setting.now.date():
-            setting = replace(setting, after=reading.day)
+        reading = read_day(value, slot_of(parameter), context) if is_date and isinstance(value, str) else None
+        if reading and reading.day and reading.day >= context.now.date():
+            context = replace(context, after=reading.day)
 
 
-def _spread(command: Command, wanted: Sequence[Wanted], place: int, setting: ReadContext) -> Iterator[range]:
+def _spread(command: Command, wanted: Sequence[Wanted], place: int, context: ReadContext) -> Iterator[range]:
     """One mention may fill several boxes that stand together, as a phone number does."""
     boxes = [other for other, (parameter, _) in enumerate(wanted) if parameter.is_open]
     groups = (
@@ -54,5 +54,5 @@ def _spread(command: Command, wanted: Sequence[Wanted], place: int, setting: Rea
         slots = [slot_of(wanted[box][0]) for box in group]
         values = [folded(str(wanted[box][1])) for box in group]
         for words, text in runs_of(command, _LONGEST_READ):
-            if [folded(part) for part in split_over(text, slots, setting) or ()] == values:
+            if [folded(part) for part in split_over(text, slots, context) or ()] == values:
                 yield words

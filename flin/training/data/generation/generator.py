@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from flin.parsing.mentions.features import glyph_of
 from flin.parsing.mentions.labels import Submit
 from flin.schema import Action, Parameter
-from flin.training.examples import Answer, Example
-from flin.training.generation.clauses import GRAMMAR, SETS, Clauses, spoken
-from flin.training.generation.draft import Draft, Piece, fill, join, render
-from flin.training.generation.fakes import Fakes
-from flin.training.generation.kinds import kind_of
-from flin.training.generation.phrasebook import Phrasebook
+from flin.training.data.examples import Answer, Example
+from flin.training.data.generation.clauses import GRAMMAR, SETS, Clauses, spoken
+from flin.training.data.generation.draft import Draft, Piece, fill, join, render
+from flin.training.data.generation.fakes import Fakes
+from flin.training.data.generation.kinds import kind_of
+from flin.training.data.generation.phrasebook import Phrasebook
 
 _SEPARATORS = [", ", ", ", ", ", " ", " ", " and ", "; ", ". "]
 

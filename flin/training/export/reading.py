@@ -1,4 +1,4 @@
-"""Reads torch weights back out of an exported network: the reverse of `flin.training.export`."""
+"""Reads torch weights back out of an exported network: the reverse of `flin.training.export.writing`."""
 
 import numpy as np
 import onnx

@@ -5,11 +5,11 @@ import re
 from dataclasses import replace
 
 from flin.schema import Action, Option, Parameter, Widget
-from flin.training.examples import Answer, Example
-from flin.training.generation.clauses import GRAMMAR, YES_AND_NO, spoken
-from flin.training.generation.draft import Draft, Piece, cut, render
-from flin.training.generation.fakes import Fakes
-from flin.training.generation.kinds import kind_of
+from flin.training.data.examples import Answer, Example
+from flin.training.data.generation.clauses import GRAMMAR, YES_AND_NO, spoken
+from flin.training.data.generation.draft import Draft, Piece, cut, render
+from flin.training.data.generation.fakes import Fakes
+from flin.training.data.generation.kinds import kind_of
 
 # Kinds whose values can be swapped without making nonsense of the words around them.
 _SWAPPABLE = frozenset(

@@ -16,9 +16,9 @@ from flin.parsing.mentions.labels import BEGIN, FLAWS, INSIDE, OUTSIDE, SUBMITS
 from flin.parsing.resolving import option_features
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
-from flin.training.examples import Answer, Example
-from flin.training.labelled import setting_of
-from flin.training.line_up import LineUp, line_up
+from flin.training.data.examples import Answer, Example
+from flin.training.data.hard_negatives import WithRivals, with_rivals
+from flin.training.data.labels import context_of
 from flin.values import ReadContext
 
 Batch = dict[str, Tensor]
@@ -29,7 +29,7 @@ _RIVAL_WEIGHT = 0.1  # how firmly the fields of a wrong action learn to claim no
 
 
 @dataclass
-class Prepared:
+class EncodedExample:
     """One example's arrays. Rows, actions and words are numbered within the example."""
 
     command: Command
@@ -41,9 +41,9 @@ class Prepared:
 
 def make_batches(examples: Sequence[Example], size: int, texts: Texts, rng: random.Random) -> list[Batch]:
     """Encodes texts ahead and together, which is many times faster than as they are needed."""
-    line_ups = [line_up(example, texts, rng) for example in examples]
-    warm_up(texts, (action for one in line_ups for action in one.candidates))
-    items = [_prepare(one, texts, rng) for one in line_ups]
+    contested = [with_rivals(example, texts, rng) for example in examples]
+    warm_up(texts, (action for one in contested for action in one.candidates))
+    items = [_prepare(one, texts, rng) for one in contested]
     texts.vectors([text for item in items for q in item.questions for text in (q.mention, *q.labels)])
     items.sort(key=lambda item: len(item.command.words) / 2 + len(item.command.pieces))
     return [_collate(items[start : start + size], texts) for start in range(0, len(items), size)]
@@ -53,7 +53,7 @@ def warm_up(texts: Texts, actions: Iterable[Action]) -> None:
     texts.vectors(list({text: None for action in actions for row in rows_of(action) for text in row.encoded}))
 
 
-def _prepare(chosen: LineUp, texts: Texts, rng: random.Random) -> Prepared:
+def _prepare(chosen: WithRivals, texts: Texts, rng: random.Random) -> EncodedExample:
     example, command, candidates, answers = chosen.example, chosen.command, chosen.candidates, chosen.answers
     arrays = head_inputs(command, candidates, texts)
     shape = len(arrays["traits"]), len(command.words)
@@ -67,16 +67,21 @@ def _prepare(chosen: LineUp, texts: Texts, rng: random.Random) -> Prepared:
         "flaw": np.array([FLAWS.index(example.flaw)]),
     }
     arrays["tag_weights"][arrays["action_rows"]] = 0
-    prepared = Prepared(command, candidates, arrays)
+    prepared = EncodedExample(command, candidates, arrays)
     for index, answer in enumerate(answers):
-        _label(prepared, index, answer, setting_of(example), texts, rng)
+        _label(prepared, index, answer, context_of(example), texts, rng)
         if example.submit and candidates[index].parameters:
             arrays["submit"][index] = SUBMITS.index(example.submit)
     return prepared
 
 
 def _label(
-    prepared: Prepared, index: int, answer: Answer, setting: ReadContext, texts: Texts, rng: random.Random
+    prepared: EncodedExample,
+    index: int,
+    answer: Answer,
+    context: ReadContext,
+    texts: Texts,
+    rng: random.Random,
 ) -> None:
     arrays, command, action = prepared.arrays, prepared.command, prepared.candidates[index]
     first = arrays["action_rows"][index]
@@ -92,7 +97,7 @@ def _label(
             arrays["off"][row, words] = not mention.value
         elif place >= 0 and (parameter := action.parameters[place]).options and index == 0:
             text = command.text[slice(*command.span_of(words))]
-            features, order = option_features.compare_options(command, text, parameter, texts, setting)
+            features, order = option_features.compare_options(command, text, parameter, texts, context)
             right = [parameter.values.index(mention.value)] if mention.value in parameter.values else []
             others = [other for other in order.tolist() if parameter.options[other].label != mention.value]
             chosen = (
@@ -104,7 +109,7 @@ def _label(
             prepared.asked.append((row, words, len(right)))
 
 
-def _collate(items: Sequence[Prepared], texts: Texts) -> Batch:
+def _collate(items: Sequence[EncodedExample], texts: Texts) -> Batch:
     words = max(len(item.command.words) for item in items)
     pieces = pad([item.command.pieces.tolist() for item in items])
     row_starts = np.cumsum([0] + [len(item.arrays["traits"]) for item in items])

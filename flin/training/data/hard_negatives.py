@@ -9,29 +9,29 @@ from flin.command.words import Command
 from flin.parsing.shortlist import WordOverlap
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
-from flin.training.examples import Answer, Example
-from flin.training.generation.kinds import kind_of
+from flin.training.data.examples import Answer, Example
+from flin.training.data.generation.kinds import kind_of
 
 _CLICKS, _RANDOM_CLICKS, _CLICK_POOL = 6, 3, 80
 _RIVAL_ROWS, _RIVAL_PARAMETERS, _OWN_PARAMETERS = 10, 5, 13
 
 
 @dataclass(frozen=True, slots=True)
-class LineUp:
+class WithRivals:
     example: Example
     command: Command
     answers: list[Answer]
     candidates: list[Action]  # first, one for each answer
 
 
-def line_up(example: Example, texts: Texts, rng: random.Random) -> LineUp:
+def with_rivals(example: Example, texts: Texts, rng: random.Random) -> WithRivals:
     command = Command(example.command, texts.vocabulary)
     by_action = {answer.action: answer for answer in example.answers}
     answers = list(by_action.values())[:3]
     most = _OWN_PARAMETERS * rng.choice([1, 1, 3])
     right = [_trim(example.actions[answer.action], answer, most, rng) for answer in answers]
     wrong = [action for place, action in enumerate(example.actions) if place not in by_action]
-    return LineUp(example, command, answers, right + _rivals(command, wrong, right, texts, rng))
+    return WithRivals(example, command, answers, right + _rivals(command, wrong, right, texts, rng))
 
 
 def _trim(action: Action, answer: Answer | None, most: int, rng: random.Random) -> Action:

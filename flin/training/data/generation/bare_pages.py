@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from flin.naming import numbered
 from flin.schema import Action, Option, Parameter, Target, Widget
-from flin.training.generation.fakes import Fakes
+from flin.training.data.generation.fakes import Fakes
 
 _SOMEWHERE = Target("", 0)
 _PLAIN_CAPTIONS = (

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flin.evaluation.webnav import Assignment, plain, read_queries
 from flin.schema import Action
-from flin.training.examples import Answer, Example, Mention
+from flin.training.data.examples import Answer, Example, Mention
 
 TRAINING_SITES = ("925", "1086", "1202")
 

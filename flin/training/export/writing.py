@@ -13,12 +13,12 @@ from flin.command.words import SHAPE_WIDTH
 from flin.model.vocabulary import Vocabulary
 from flin.parsing.mentions.features import ROW_OVERLAP_WIDTH, ROW_TEXTS, TRAIT_WIDTH
 from flin.parsing.resolving.option_features import OPTION_FEATURES
+from flin.training.export.quantization import quantize_by_block, quantize_by_row
 from flin.training.networks.encoder import Encoder
 from flin.training.networks.ensemble import Networks
 from flin.training.networks.layers import fold_weights
 from flin.training.networks.mention_head import HIDDEN
 from flin.training.networks.ranker import Ranker
-from flin.training.quantization import quantize_by_block, quantize_by_row
 
 Inputs = dict[str, tuple[Tensor, int]]  # a sample of each input, and how many of its leading axes may vary
 

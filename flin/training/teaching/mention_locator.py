@@ -14,9 +14,9 @@ from flin.parsing.mentions.head import ScoredCandidates
 from flin.parsing.mentions.spans import claims_of
 from flin.results import Value
 from flin.schema import Action
-from flin.training.examples import Mention
+from flin.training.data.examples import Mention
 from flin.training.teaching.lexicon import Lexicon
-from flin.training.teaching.readings import Wanted, readings_of, runs_of, settings_of
+from flin.training.teaching.open_values import Wanted, contexts_of, readings_of, runs_of
 from flin.values import ReadContext, canonical_word, match_options, slot_of
 
 _LONGEST_CHOICE = 8  # words
@@ -46,7 +46,7 @@ class Locator:
         self._claims: dict[str, Array] = dict(zip(names, claims[1:], strict=True))
         self._any_claim: Array = claims.max(axis=0)
 
-    def locate(self, pairs: tuple[Pair, ...], setting: ReadContext) -> tuple[Mention, ...]:
+    def locate(self, pairs: tuple[Pair, ...], context: ReadContext) -> tuple[Mention, ...]:
         wanted = [
             (parameter, value)
             for parameter in self._action.parameters
@@ -56,7 +56,7 @@ class Locator:
         ]
         claims = [
             claim
-            for place, own in enumerate(settings_of(wanted, setting))
+            for place, own in enumerate(contexts_of(wanted, context))
             for claim in (self._open if wanted[place][0].is_open else self._closed)(wanted, place, own)
         ]
         mentions = []
@@ -66,9 +66,9 @@ class Locator:
             mentions.append(Mention(parameter.name, *span, None if parameter.is_open else value))
         return tuple(sorted(mentions, key=lambda mention: mention.start))
 
-    def _open(self, wanted: list[Wanted], place: int, setting: ReadContext) -> Iterator[_Claim]:
+    def _open(self, wanted: list[Wanted], place: int, context: ReadContext) -> Iterator[_Claim]:
         parameter, value = wanted[place]
-        if not (readings := readings_of(self._command, wanted, place, setting)):
+        if not (readings := readings_of(self._command, wanted, place, context)):
             # Neither the value nor the command is quoted: either may be a password.
             raise DatasetError(
                 f"The value of {parameter.name!r} can't come from the command. Give the command's own words,"
@@ -81,7 +81,7 @@ class Locator:
             score = gains[words].sum() + self._agreement(wanted[place], words) + len(str(value).split())
             yield _Claim(place, words, _OPEN_FIRST + score, is_certain=True)
 
-    def _closed(self, wanted: list[Wanted], place: int, setting: ReadContext) -> Iterator[_Claim]:
+    def _closed(self, wanted: list[Wanted], place: int, context: ReadContext) -> Iterator[_Claim]:
         parameter, value = wanted[place]
         label = parameter.name if isinstance(value, bool) else value
         spelled = [canonical_word(word) for word in label.split()]
@@ -94,7 +94,7 @@ class Locator:
         for words, text in runs_of(self._command, _LONGEST_CHOICE):
             typed = 0.0
             if isinstance(value, str):
-                verdicts = match_options(text, parameter.values, slot_of(parameter), setting)
+                verdicts = match_options(text, parameter.values, slot_of(parameter), context)
                 typed = verdicts[parameter.values.index(value)]
             is_certain = typed == 1 or folded(text) == folded(label)
             evidence = _CERTAIN if is_certain else typed

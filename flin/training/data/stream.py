@@ -8,13 +8,13 @@ from torch.utils.data import IterableDataset
 
 from flin.model.vocabulary import Array, Vocabulary
 from flin.parsing.texts.cache import Texts
-from flin.training.batches import Batch, make_batches
-from flin.training.corpus import Corpus
-from flin.training.examples import Example
+from flin.training.data.batches import Batch, make_batches
+from flin.training.data.corpus import Corpus
+from flin.training.data.examples import Example
+from flin.training.data.sampler import Sampler
 from flin.training.losses import mixed_precision
 from flin.training.networks.encoder import Encoder
 from flin.training.recipe import Recipe
-from flin.training.sampler import Sampler
 
 _BLOCK = 50  # batches drawn together, so that each can hold commands of about one length
 _LONGEST = 350  # characters

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from flin.errors import DatasetError
 from flin.schema import Action
-from flin.training.corpora import dialogues
-from flin.training.corpora.pages import training_pages
-from flin.training.corpora.webnav import webnav_examples
-from flin.training.corpora.written import invented_examples, real_examples
-from flin.training.examples import Example
+from flin.training.data.examples import Example
+from flin.training.data.sources import dialogues
+from flin.training.data.sources.pages import training_pages
+from flin.training.data.sources.webnav import webnav_examples
+from flin.training.data.sources.written import invented_examples, real_examples
 
 _VALIDATION_ONE_IN = 10
 _PUBLIC_SETS = ("pages", "webnav", "sgd", "snips", "restaurant8k", "nlupp", "clinc")

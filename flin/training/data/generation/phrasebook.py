@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from flin.training.examples import Example
-from flin.training.generation.kinds import kind_of
+from flin.training.data.examples import Example
+from flin.training.data.generation.kinds import kind_of
 
 
 class Phrasebook:

@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from flin.training.batches import Batch
+from flin.training.data.batches import Batch
 from flin.training.losses import run_batch
 from flin.training.networks.ensemble import Networks
 
@@ -36,7 +36,7 @@ def dampers_of(networks: Networks, table: Tensor, batches: Iterable[Batch]) -> d
     return {weights: _damper(moment) for weights, moment in moments.items()}
 
 
-def steer(optimizer: torch.optim.Optimizer, dampers: dict[nn.Parameter, Tensor]) -> None:
+def damp_steps(optimizer: torch.optim.Optimizer, dampers: dict[nn.Parameter, Tensor]) -> None:
     """Makes the optimizer work as if each layer's inputs had been multiplied by its damper."""
     starts: dict[nn.Parameter, Tensor] = {}
 

@@ -17,7 +17,7 @@ def make_optimizer(
     return torch.optim.AdamW(peaks, betas=(0.9, 0.98), weight_decay=weight_decay, fused=True)
 
 
-def descend(optimizer: torch.optim.Optimizer, losses: Iterable[Tensor], step: int, steps: int) -> None:
+def take_step(optimizer: torch.optim.Optimizer, losses: Iterable[Tensor], step: int, steps: int) -> None:
     """Steps count from 1."""
     done = (step - 0.5) / steps
     for group in optimizer.param_groups:

@@ -1,0 +1,1 @@
+"""From the data sets to the batches of a training step."""
