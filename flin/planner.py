@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from flin.errors import PlanError
 from flin.results import Selection, Step, Value
-from flin.schema import Action, Parameter, Target
+from flin.schema import Action, Button, Parameter, Target
 from flin.values import ReadContext, day_meant, slot_of
 
 
@@ -49,6 +49,16 @@ def plan_steps(
     if submit or not action.parameters:
         steps += _submit(action, steps, button or action.target)
     return tuple(steps)
+
+
+def button_captioned(action: Action, caption: str) -> Target:
+    main = [Button(action.button, action.target)] if action.target and action.button else []
+    buttons = [*main, *action.other_buttons]
+    found = [button for button in buttons if button.caption == caption]
+    found = found or [button for button in buttons if button.caption.casefold() == caption.strip().casefold()]
+    if len(found) != 1:
+        raise PlanError(f"{action.name!r} has no such button; it has {_some(action.buttons)}.")
+    return found[0].target
 
 
 def _submit(action: Action, steps: Sequence[Step], button: Target | None) -> list[Step]:

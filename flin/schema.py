@@ -103,6 +103,11 @@ class Action:
     hidden: bool = False
 
     @property
+    def buttons(self) -> tuple[str, ...]:
+        """The captions of the ways to submit it, the main one first."""
+        return tuple(filter(None, (self.button, *(button.caption for button in self.other_buttons))))
+
+    @property
     def is_menu(self) -> bool:
         """Choosing a menu always yields a value."""
         first = self.parameters[0] if len(self.parameters) == 1 else None
@@ -114,6 +119,8 @@ class Action:
             "name": self.name,
             "parameters": [parameter.to_dict() for parameter in self.parameters],
         }
+        if self.other_buttons:
+            described["buttons"] = list(self.buttons)
         if self.context:
             described["context"] = self.context
         if self.target:

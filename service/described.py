@@ -24,5 +24,6 @@ class DescribedAction(TypedDict, total=False):
     id: str
     name: Required[str]
     parameters: list[DescribedParameter]
+    buttons: list[str]
     context: str
     selector: str

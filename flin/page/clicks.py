@@ -14,6 +14,7 @@ from flin.schema import Action, Option, Parameter
 
 _SORT_MARKUP = re.compile(r"(?<![a-z])sort|Sort|order.?by")
 _LONGEST_SORT_MENU = 14
+_LARGEST_ITEM = 20  # elements; in a larger one, a heading says more about a button
 
 
 def read_clicks(reader: Reader, elements: Sequence[Node]) -> Iterator[tuple[Node, Action]]:
@@ -70,15 +71,34 @@ def _one_for_each_destination(reader: Reader, look_alikes: list[Node]) -> list[N
         return look_alikes
     best: dict[Hashable, Node] = {}
     for element in sorted(look_alikes, key=reader.obscurity):
-        best.setdefault(link_of(element) or element, element)
+        href = link_of(element)
+        # Each row's link to "#confirm" opens it for that row.
+        row = reader.rows.name_of(element) if href[:1] == "#" and element.region == "main" else ""
+        best.setdefault((href, row) if href else element, element)
     return sorted(best.values(), key=position_of)
 
 
 def _context(reader: Reader, element: Node, card_title: str) -> str:
     around = reader.around
     if element.region == "main":
-        return card_title or around.menu_over(element) or around.heading_over(element)
+        return (
+            card_title
+            or _row_name(reader, element)
+            or around.menu_over(element)
+            or around.heading_over(element)
+        )
     return around.menu_over(element) or around.heading_over(element) or card_title
+
+
+def _row_name(reader: Reader, element: Node) -> str:
+    """A link in a list or on a card names itself. A button, or anything in a table, is about its row."""
+    place = reader.rows.place_of(element)
+    if place is None:
+        return ""
+    row = place.item.node
+    if place.listing.kind != "table" and (link_of(element) or row.last - row.position > _LARGEST_ITEM):
+        return ""
+    return "" if place.item.name.lower() in reader.captions.of(element).lower() else place.item.name
 
 
 def _menu_around(

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from flin.naming import numbered
 from flin.page.clicks import read_clicks
+from flin.page.closed_dialogs import without_closed_rivals
 from flin.page.dom.markup import Markup, read_markup
 from flin.page.dom.tree import Document
 from flin.page.forms.actions import read_forms
@@ -30,7 +31,8 @@ def extract_from(document: Document, target: Targeter | None = None) -> Page:
     forms = list(read_forms(reader))
     submits = {action.target.position for _, action in forms if action.target}
     clicks = read_clicks(reader, [e for e in reader.controls.clickables if e.position not in submits])
-    actions = [action for _, action in sorted([*forms, *clicks], key=lambda found: found[0].position)]
+    found = without_closed_rivals([*forms, *clicks])
+    actions = [action for _, action in sorted(found, key=lambda pair: pair[0].position)]
     ids = numbered((action.id for action in actions), "-")
     named = tuple(
         a if a.id == unique else replace(a, id=unique) for a, unique in zip(actions, ids, strict=True)

@@ -7,7 +7,7 @@ from typing import Any, cast
 from flin.errors import PageError, PlanError
 from flin.outline import Collection, Element, Section
 from flin.page.described import read_described
-from flin.planner import Given, plan_steps
+from flin.planner import Given, button_captioned, plan_steps
 from flin.results import Step
 from flin.schema import Action, Target
 
@@ -58,10 +58,15 @@ class Page:
         return found[0]
 
     def plan(
-        self, action: str, values: Mapping[str, Given] | None = None, *, submit: bool = False
+        self, action: str, values: Mapping[str, Given] | None = None, *, submit: bool | str = False
     ) -> tuple[Step, ...]:
-        """The steps for an action (its id or name) and values that someone else chose."""
-        return plan_steps(self.action(action), values or {}, submit=submit)
+        """The steps for an action (its id or name) and values that someone else chose.
+
+        `submit` is true for the form's main button, or the caption of any of its buttons.
+        """
+        chosen = self.action(action)
+        button = button_captioned(chosen, submit) if isinstance(submit, str) else None
+        return plan_steps(chosen, values or {}, submit=bool(submit), button=button)
 
 
 def _retargeted(record: Any, selectors: Mapping[int, str]) -> Any:

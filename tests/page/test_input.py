@@ -20,7 +20,7 @@ LINK = "<a href=/>Café crème</a>"
     [
         *(LINK.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
         f"<meta charset=iso-8859-1>{LINK}".encode(),
-        f"<meta charset=mac-roman>{LINK}".encode("mac-roman"),
+        f"<meta charset=x-mac-roman>{LINK}".encode("mac-roman"),
         *(f"<meta charset={wrong}>{LINK}".encode("cp1252") for wrong in ("utf-8", "utf-16", "hex", "none")),
         LINK.encode() + b"\xff",
     ],

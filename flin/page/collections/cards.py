@@ -6,7 +6,7 @@ from flin.page.collections.columns import column_names, place_cells, read_rows
 from flin.page.collections.layout import is_shown, lay_out_a_form
 from flin.page.collections.listing import Listing
 from flin.page.collections.lists import read_items
-from flin.page.dom.tree import Node
+from flin.page.dom.tree import CONTENT_REGIONS, Node
 from flin.page.naming.surroundings import Surroundings
 
 FEWEST_CARDS = 3  # two look-alikes are copies; more, equally in view, belong to the items of a list
@@ -23,7 +23,7 @@ def find_cards(around: Surroundings, known: Collection[Node]) -> Iterator[Listin
         if fits and node.parent and node not in known:
             siblings.setdefault((node.parent, node.tag), []).append(node)
     for (box, _), boxes in siblings.items():
-        if len(boxes) > 1 and box not in known and not box.get("role").endswith("row"):
+        if len(boxes) > 1 and box not in known and box.region in CONTENT_REGIONS:
             rows = _of_one_make(around, [node for node in boxes if is_shown(node, box)])
             if rows and not lay_out_a_form(around, box, rows) and (found := _read(around, box, rows)):
                 yield found
@@ -47,8 +47,9 @@ def _of_one_make(around: Surroundings, boxes: Sequence[Node]) -> list[Node]:
         for name in dict.fromkeys(box.get("class").split()[:8]) or [""]:
             by_class.setdefault(name, []).append(box)
     peers = max(by_class.values(), key=len, default=[])
-    if len(peers) < 2:
-        return []
+    headings = around.controls.headings
+    if len(peers) < 2 or any(h.tag == "h1" for h in peers[0].among(headings, most=2)):
+        return []  # the bands of a page, the first with its title
     makes = [_make(around, peer) for peer in peers]
     usual = makes[len(makes) // 2]
     needed = 0.5 if len(peers) >= FEWEST_CARDS else 0.75

@@ -29,3 +29,21 @@ class Listing:
     node: Node
     kind: Literal["table", "list", "cards"]
     items: list[Item]
+    is_form: bool = False  # each row asks one question, and not the same one
+
+
+@dataclass(slots=True)
+class Place:
+    """Where something is in a collection."""
+
+    listing: Listing
+    item: Item
+    index: int  # of its cell
+
+    @property
+    def entry(self) -> Entry:
+        return self.item.entries[self.index]
+
+    @property
+    def column(self) -> str:
+        return self.entry.column

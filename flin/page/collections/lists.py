@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from flin.page.collections.contents import joined, pieces_of
+from flin.page.collections.contents import first_words, joined, pieces_of
 from flin.page.collections.layout import is_shown, lay_out_a_form
 from flin.page.collections.listing import Entry, Item, Listing
 from flin.page.collections.titles import possible_titles, telling_titles
 from flin.page.dom.text import has_words, tidy
-from flin.page.dom.tree import Node
+from flin.page.dom.tree import CONTENT_REGIONS, Node
 from flin.page.naming.surroundings import Surroundings
 
 _LIST_TAGS = frozenset({"ul", "ol", "menu"})
@@ -27,6 +27,13 @@ def find_lists(around: Surroundings) -> Iterator[Listing]:
 def read_items(around: Surroundings, rows: Sequence[Node]) -> list[Item]:
     """Rows that have no columns, without the empty ones that only divide the others."""
     controls = around.controls
+    if rows and rows[0].region not in CONTENT_REGIONS:  # most rows are in menus, and are only their captions
+        names = ((row, tidy(first_words(row))) for row in rows)
+        return [
+            Item(row, name, [Entry(row, "", name)])
+            for row, name in names
+            if name or row.holds_any(controls.clickables)
+        ]
     filled = {
         row: pieces
         for row in rows
@@ -43,10 +50,17 @@ def read_items(around: Surroundings, rows: Sequence[Node]) -> list[Item]:
 
 def _titles(around: Surroundings, row: Node, pieces: list[str], count: int) -> list[str]:
     """None where its first words are its name. A lone row has no others to show which links are stock."""
-    if len(pieces) < 2 or row.get("role") == "treeitem":
+    if len(pieces) < 2 or _heads_a_list(row):
         return []
     return (
         possible_titles(around, row, pieces) if count > 1 or row.holds_any(around.controls.headings) else []
+    )
+
+
+def _heads_a_list(row: Node) -> bool:
+    """As the item of a menu or a tree does."""
+    return row.get("role") == "treeitem" or (
+        row.tag == "li" and any(n.tag in _LIST_TAGS for n in row.subnodes[:3])
     )
 
 

@@ -1,14 +1,15 @@
 """A page's collections, worked out once, and the row and column of anything in them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
 from flin.page.collections.cards import cards, find_cards
-from flin.page.collections.listing import Item
+from flin.page.collections.listing import Place
 from flin.page.collections.lists import find_lists
 from flin.page.collections.tables import find_tables
 from flin.page.collections.titles import possible_titles, telling_titles
-from flin.page.dom.tree import Node
+from flin.page.dom.tree import CONTENT_REGIONS, Node
 from flin.page.naming.surroundings import Surroundings
 
 _LEVELS = 16  # how far up the tree a row can be from what it holds
@@ -20,23 +21,50 @@ class Rows:
         listings = [*find_tables(around), *find_lists(around)]
         listings += find_cards(around, {item.node for listing in listings for item in listing.items})
         self.listings = sorted(listings, key=lambda listing: listing.items[0].node.position)
-        self._items = {item.node: item for listing in self.listings for item in listing.items}
+        self._places = {
+            entry.node: Place(listing, item, index)
+            for listing in self.listings
+            if listing.node.region in CONTENT_REGIONS
+            for item in listing.items
+            for index, entry in enumerate(item.entries)
+        }
+
+    def place_of(self, node: Node) -> Place | None:
+        """Its cell in a table, or else the nearest item that holds it."""
+        places = self._places_over(node)
+        return next(
+            (place for place in places if place.listing.kind == "table"), places[0] if places else None
+        )
+
+    def name_of(self, node: Node) -> str:
+        place = self.place_of(node)
+        return place.item.name if place else ""
 
     def titles(self, look_alikes: Sequence[Node]) -> list[str]:
         """For each of `look_alikes`, in document order, the name of its row or else a title from its box."""
         around = self._around
+        boxes = cards(look_alikes)
+        places = [self._telling_place(node, box) for node, box in zip(look_alikes, boxes, strict=True)]
+        per_row = Counter(place.item.node for place in places if place)
         possible = []
-        for node, box in zip(look_alikes, cards(look_alikes), strict=True):
-            item = self._outermost(node, box)
-            if item and item.name and item.name != around.text(node):
-                possible.append([item.name])
-            else:
-                text = around.text_beside(node) if box is node else around.text(box)
-                possible.append(possible_titles(around, box, [text], without=node))
+        for node, box, place in zip(look_alikes, boxes, places, strict=True):
+            text = around.text_beside(node) if box is node else around.text(box)
+            titles = possible_titles(around, box, [text], without=node)
+            if place and place.item.name not in {"", around.text(node)}:
+                column = place.column if per_row[place.item.node] > 1 else ""
+                name = f"{place.item.name} {column}".strip()
+                titles = [name, *(title for title in titles if title != name)]
+            possible.append(titles)
         return telling_titles(possible)
 
-    def _outermost(self, node: Node, box: Node) -> Item | None:
-        """The row that is `box` or lies just inside it."""
-        lineage = islice(node.lineage(), min(node.depth - box.depth + 1, _LEVELS))
-        items = [self._items[ancestor] for ancestor in lineage if ancestor in self._items]
-        return items[-1] if items else None
+    def _telling_place(self, node: Node, box: Node) -> Place | None:
+        """The largest row that holds none of its look-alikes, unless a column tells those apart."""
+        places = self._places_over(node)
+        within = [place for place in places if box.contains(place.item.node)]
+        rows = [place for place in within if place.listing.kind == "table"] or within[::-1]
+        return next(
+            iter(rows or [place for place in places if place.column and box.contains(place.entry.node)]), None
+        )
+
+    def _places_over(self, node: Node) -> list[Place]:
+        return [self._places[one] for one in islice(node.lineage(), _LEVELS) if one in self._places]

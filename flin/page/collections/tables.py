@@ -28,14 +28,12 @@ def find_tables(around: Surroundings) -> Iterator[Listing]:
         }
         spare = None if body else (table, header)
         is_data = len(columns) > 1 or table.get("role") in _TABLE_ROLES
-        if not is_data and (
-            len(body) < 2
-            or between(boxes, table.position + 1, table.last + 1, most=1)
-            or lay_out_a_form(around, table, list(body))
-        ):
+        asks = lay_out_a_form(around, table, list(body))
+        if not is_data and (asks or len(body) < 2 or between(boxes, table.position + 1, table.last + 1, 1)):
             continue
         if items := read_rows(around, _in_stated_order(body), columns):
-            yield Listing(table, "table", items)
+            one_each = all(row.count(around.controls.fields) < 2 for row in body)
+            yield Listing(table, "table", items, is_form=asks and one_each and len(body) > 1)
 
 
 def _is_table(node: Node) -> bool:

@@ -1,5 +1,6 @@
 """What tells a card, or the item of a list, from the others."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -7,6 +8,7 @@ from flin.page.dom.text import has_letters, tidy
 from flin.page.dom.tree import Node
 from flin.page.naming.surroundings import Surroundings
 
+_TITLE_CLASS = re.compile(r"(?<!ub)(?<!ub-)(?:[tT]itle|[nN]ame)(?!\S)")
 _CANDIDATES = 4  # of each kind, from the top of a card
 _MOST_LINKS = 40  # a box with more is a part of the page
 
@@ -14,15 +16,23 @@ _MOST_LINKS = 40  # a box with more is a part of the page
 def possible_titles(
     around: Surroundings, box: Node, texts: Sequence[str], without: Node | None = None
 ) -> list[str]:
-    """A box's headings, then its links, then `texts`. `without` is a control that can't name itself."""
+    """A box's headings or title, then its links, then `texts`. `without` is a control that can't name itself."""
     controls = around.controls
     if box.count(controls.links) > _MOST_LINKS or box.count(controls.headings) > _CANDIDATES:
         return []
-    parts = [*box.among(controls.headings, most=_CANDIDATES), *box.among(controls.links, most=_CANDIDATES)]
+    parts = box.among(controls.headings) or _classed_as_title(around, box)
+    parts += box.among(controls.links, most=_CANDIDATES)
     found = [around.text(part) for part in parts if not (without and without.contains(part))]
     found += map(tidy, texts[:_CANDIDATES])
     own = without and around.text(without)
-    return list(dict.fromkeys(text for text in found if len(text) > 1 and text != own and has_letters(text)))
+    return list(dict.fromkeys(text for text in found if len(text) > 2 and text != own and has_letters(text)))
+
+
+def _classed_as_title(around: Surroundings, box: Node) -> list[Node]:
+    for node in around.document.descendants(box, most=_MOST_LINKS):
+        if (classes := node.attrs.get("class")) and _TITLE_CLASS.search(classes) and not node.hider:
+            return [node]
+    return []
 
 
 def telling_titles(possible: Sequence[Sequence[str]]) -> list[str]:

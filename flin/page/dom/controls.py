@@ -10,6 +10,8 @@ from flin.page.dom.tree import Document, Node
 ToggleKind = Literal["checkbox", "radio", ""]
 
 _CONTROL_TAGS = frozenset({"a", "area", "button", "input", "select", "summary", "textarea", "th"})
+_FORM_CONTROL_TAGS = frozenset({"button", "input", "select", "textarea"})
+_EDITABLE = frozenset({"", "true", "plaintext-only"})
 _CONTROL_ATTRIBUTES = frozenset({"role", "onclick", "contenteditable"})
 _BUTTON_TYPES = frozenset({"submit", "button", "image", "reset"})
 _TOGGLE_ROLES: dict[str, ToggleKind] = {
@@ -79,7 +81,30 @@ def is_checked(element: Node) -> bool:
 
 
 def is_disabled(element: Node) -> bool:
+    if element.locked and element.tag in _FORM_CONTROL_TAGS:
+        return True
     return "disabled" in element.attrs or element.get("aria-disabled") == "true"
+
+
+def is_out_of_reach(choice: Node) -> bool:
+    """A select or a checkbox that only hides itself is usually behind a styled copy."""
+    return choice.locked or choice.hider not in {None, choice}
+
+
+def is_editor(element: Node) -> bool:
+    """Whether its content can be edited, and it is not just a part of something larger that can."""
+    if not _editability(element) or element.tag in {"html", "body"}:
+        return False
+    around = element.closest(lambda node: _editability(node) is not None)
+    return not (around and _editability(around) and around.tag not in {"html", "body"})
+
+
+def _editability(element: Node) -> bool | None:
+    """None where it is inherited, as it is with any value that HTML doesn't know."""
+    if "contenteditable" not in element.attrs:
+        return None
+    state = element.get("contenteditable").lower()
+    return state in _EDITABLE or (False if state == "false" else None)
 
 
 def link_of(element: Node) -> str:
@@ -95,7 +120,7 @@ def _is_field(document: Document, element: Node) -> bool:
         return not any(inner.tag == "input" for inner in document.descendants(element, most=20))
     if element.tag == "input":
         return element.input_type not in {"hidden", "file"} and not _is_input_button(element)
-    return element.attrs.get("contenteditable") == "true" and element.tag not in {"html", "body"}
+    return is_editor(element)
 
 
 def _is_clickable(element: Node) -> bool:

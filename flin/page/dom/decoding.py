@@ -2,18 +2,23 @@
 
 import codecs
 
-# Wider encodings, as browsers use; UTF-8 is here because it has already been tried.
-_READ_AS = {"ascii": "cp1252", "iso8859-1": "cp1252", "gb2312": "gb18030", "utf-8": "cp1252"}
+# A declaration that could be read as ASCII is not in UTF-16, and UTF-8 has been tried. GBK is read as
+# GB18030, as the Encoding Standard says.
+_READ_AS = {"utf-8": "windows-1252", "utf-16le": "windows-1252", "utf-16be": "windows-1252", "gbk": "gb18030"}
+_SHIFT_TO_JAPANESE = b"\x1b$B"  # ISO-2022-JP has seven bits, so it passes for UTF-8
 
 
-def decode(data: bytes) -> str:
-    """A byte order mark goes first, then UTF-8, because many pages are UTF-8 under a stale charset."""
+def decode(data: bytes, label: str | None = None) -> str:
+    """A byte order mark goes first, then UTF-8, because many pages are UTF-8 under a stale charset.
+
+    `label` is the charset that came with the page, which goes before the one in it.
+    """
     if encoding := _wide_encoding(data):
         return data.decode(encoding, "replace")
     text = data.decode("utf-8", "replace")
-    if data.startswith(codecs.BOM_UTF8) or _is_mostly_sound(text):
+    if data.startswith(codecs.BOM_UTF8) or (_is_mostly_sound(text) and _SHIFT_TO_JAPANESE not in data):
         return text
-    return data.decode(_declared_encoding(data), "replace")
+    return _decode_as_declared(data, label)
 
 
 def _wide_encoding(data: bytes) -> str:
@@ -30,15 +35,10 @@ def _is_mostly_sound(text: str) -> bool:
     return not errors or len(text) - len(text.encode("ascii", "ignore")) > 2 * errors
 
 
-def _declared_encoding(data: bytes) -> str:
+def _decode_as_declared(data: bytes, label: str | None) -> str:
+    import webencodings
     from bs4.dammit import EncodingDetector
 
-    declared = EncodingDetector.find_declared_encoding(data, is_html=True) or "cp1252"
-    try:
-        # The declaration was read as ASCII, so an encoding that disagrees with ASCII can't be the true one.
-        if rb"<a b='\n'>+-".decode(declared, "replace") == r"<a b='\n'>+-":
-            name = codecs.lookup(declared).name
-            return _READ_AS.get(name, name)
-    except (LookupError, ValueError):
-        pass
-    return "cp1252"
+    encoding = webencodings.lookup(label or EncodingDetector.find_declared_encoding(data, is_html=True) or "")
+    name = encoding.name if encoding else "windows-1252"
+    return str(webencodings.decode(data, _READ_AS.get(name, name))[0])

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from flin.errors import PageError
 from flin.limits import MAX_PAGE_BYTES
 from flin.page.dom.decoding import decode
+from flin.page.dom.formats import is_mhtml, page_in_mhtml, refuse_binary, refuse_source_view
 from flin.page.dom.prescan import check_tags
 from flin.page.dom.refusals import check_size
 
@@ -24,10 +25,13 @@ def read_markup(source: Markup) -> str:
         source = read_page_file(source)
     if isinstance(source, bytes):
         check_size(len(source))
-        html = decode(source)
+        refuse_binary(source)
+        html = page_in_mhtml(source) if is_mhtml(source) else decode(source)
     else:
         html = source if isinstance(source, str) else _serialise(source)
-        check_size(len(html.encode(errors="replace")))
+        check_size(len(data := html.encode(errors="replace")))
+        html = page_in_mhtml(data) if is_mhtml(data) else html
+    refuse_source_view(html)
     if not _ANY_TAG.search(html) or html.count("\0", 0, 1024) > _STRAY_NULS:
         raise PageError("The page is not HTML: it is empty, binary, or text without tags.")
     check_tags(html)

@@ -28,12 +28,16 @@ class Selectors:
         self._steps: dict[Node, str] = {}
         self._flattened: dict[Node, tuple[str, dict[Node, str]]] = {}
         self._document = document
+        self._targets: dict[Node, Target] = {}
 
     def target(self, element: Node) -> Target:
-        selector = self._by_attribute(element) or (
-            self._deep_path(element) if element.depth > _DEEPEST_PARENT else self._path(element)
-        )
-        return Target(selector, element.position)
+        if element not in self._targets:
+            is_deep = element.depth > _DEEPEST_PARENT
+            selector = (
+                self._by_attribute(element) or self._deep_path(element) if is_deep else self._path(element)
+            )
+            self._targets[element] = Target(selector, element.position)
+        return self._targets[element]
 
     def _deep_path(self, element: Node) -> str:
         """Two selectors in one: the first matches in the standard tree, the second in a flattened one."""
@@ -51,10 +55,9 @@ class Selectors:
 
     def _path(self, element: Node) -> str:
         unknown = []
-        for ancestor in element.lineage():
-            if selector := self._known.get(ancestor) or self._by_attribute(ancestor):
-                break
-            unknown.append(ancestor)
+        while not (selector := self._known.get(element) or self._by_attribute(element)) and element.parent:
+            unknown.append(element)
+            element = element.parent
         for descendant in reversed(unknown):
             selector = self._known[descendant] = f"{selector}>{self._step(descendant)}"
         return selector
@@ -72,8 +75,11 @@ class Selectors:
         return f'{element.tag}[name="{name}"]' if named and self._names[element.tag, name] == 1 else ""
 
     def _step(self, element: Node) -> str:
-        if element not in self._steps and element.parent:
-            self._steps.update(_steps_among([c for c in element.parent.children if isinstance(c, Node)]))
+        if element not in self._steps and (parent := element.parent):
+            is_only_child = parent.position + 1 == element.position and parent.last == element.last
+            if is_only_child and _IDENTIFIER.fullmatch(element.tag):
+                return element.tag
+            self._steps.update(_steps_among([c for c in parent.children if isinstance(c, Node)]))
         return self._steps[element]
 
 

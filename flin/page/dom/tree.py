@@ -14,7 +14,9 @@ from flin.page.dom.refusals import too_deep
 from flin.schema import Region
 
 VOID_TAGS = frozenset("area br col embed hr img input link meta source track wbr".split())
+CONTENT_REGIONS = frozenset({"main", "dialog"})
 _NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_HIDING = frozenset({"hidden", "inert", "popover"})  # a popover is closed until something opens it
 _NEVER_RENDERED = frozenset({"script", "style", "noscript", "template", "head", "iframe", "noframes"})
 _REGIONS: dict[str | None, Region] = {
     "header": "header",
@@ -44,6 +46,7 @@ class Node:
         "form",
         "hider",
         "last",
+        "locked",
         "parent",
         "position",
         "region",
@@ -64,12 +67,25 @@ class Node:
             self.form: Node | None = self if tag == "form" else parent.form
             self.hider: Node | None = parent.hider  # the nearest that hides it, itself included
             self.region: Region = parent.region
+            self.locked: bool = parent.locked or (parent.tag == "fieldset" and self._is_locked_by(parent))
         else:
             self.depth, self.unrendered, self.form, self.hider, self.region = 1, False, None, None, "main"
-        if "hidden" in attrs or ("style" in attrs and _NOT_SHOWN.search(attrs["style"] or "")):
+            self.locked = False
+        if (
+            not _HIDING.isdisjoint(attrs)
+            or ("style" in attrs and _NOT_SHOWN.search(attrs["style"] or ""))
+            or (tag == "dialog" and "open" not in attrs)
+        ):
             self.hider = self
         if (tag in _REGIONS or "role" in attrs) and self.region != "footer":
             self.region = _REGIONS.get(tag) or _REGIONS.get(attrs.get("role"), self.region)
+
+    def _is_locked_by(self, fieldset: "Node") -> bool:
+        """A disabled fieldset disables all but its first legend."""
+        if "disabled" not in fieldset.attrs:
+            return False
+        earlier = (child for child in reversed(fieldset.children) if isinstance(child, Node))
+        return self.tag != "legend" or any(child.tag == "legend" for child in earlier)
 
     def get(self, name: str) -> str:
         return self.attrs.get(name) or ""

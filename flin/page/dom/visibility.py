@@ -48,7 +48,7 @@ def own_obscurity(element: Node) -> Obscurity:
     """What an element's own attributes say, whatever its ancestors do."""
     if element.hider is element:
         return Obscurity.HIDDEN
-    if element.get("aria-hidden") == "true" or (element.tag == "dialog" and "open" not in element.attrs):
+    if element.get("aria-hidden") == "true":
         return Obscurity.PROBABLY_HIDDEN
     classes = element.get("class").lower()
     if not _ANY_CLUE.search(classes):

@@ -12,6 +12,7 @@ from flin.page.forms.choices import read_toggles
 from flin.page.forms.duplicates import merge_twin_filters, without_twin_fields, without_twin_forms
 from flin.page.forms.fields import Field, read_field
 from flin.page.forms.grouping import Group, Grouper
+from flin.page.forms.other_buttons import with_every_submit
 from flin.page.forms.parameters import read_parameters
 from flin.page.reader import Reader
 from flin.schema import Action, Button, Parameter
@@ -21,7 +22,6 @@ _SAYS_NOTHING = re.compile(
     re.I,
 )
 _NEWSLETTER = re.compile(r"newsletter|subscri|mailing|list-manage", re.I)
-_MOST_BUTTONS = 6
 _LONGEST_TITLE = 60
 
 
@@ -33,7 +33,8 @@ def read_forms(reader: Reader) -> Iterator[tuple[Node, Action]]:
         # A disabled field is worth offering only where another field could switch it on.
         if not all(is_disabled(field.first) for field in group.fields)
     ]
-    forms = [(g.fields[0].first, _form_action(reader, g)) for g in merge_twin_filters(reader, groups)]
+    groups = with_every_submit(reader, merge_twin_filters(reader, groups))
+    forms = [(group.fields[0].first, _form_action(reader, group)) for group in groups]
     return without_twin_forms(reader, forms)
 
 
@@ -47,7 +48,10 @@ def _read_fields(reader: Reader) -> list[Field]:
 def _form_action(reader: Reader, group: Group) -> Action:
     parameters = read_parameters(reader, sorted(group.fields, key=lambda field: field.first.position))
     first = group.fields[0].first
-    buttons = [Button(reader.captions.of(b), reader.target(b)) for b in group.buttons[:_MOST_BUTTONS]]
+    by_caption: dict[str, Node] = {}
+    for button in group.buttons:
+        by_caption.setdefault(reader.captions.of(button), button)
+    buttons = [Button(caption, reader.target(button)) for caption, button in by_caption.items()]
     title = tidy(first.form.get("aria-label") if first.form else "") or reader.around.heading_over(first)
     caption = _telling_caption(reader, group.buttons[0]) if buttons else ""
     name = caption or _purpose(parameters, first.form) or _fallback_name(parameters, title)
@@ -57,7 +61,7 @@ def _form_action(reader: Reader, group: Group) -> Action:
         parameters=parameters,
         target=buttons[0].target if buttons else None,
         button=buttons[0].caption if buttons else "",
-        other_buttons=tuple(button for button in buttons[1:] if button.caption != buttons[0].caption),
+        other_buttons=tuple(button for button in buttons[1:] if button.caption),
         context=title if title and title != name else _markup_name(first.form),
         region=first.region,
         hidden=all(parameter.hidden for parameter in parameters),

@@ -5,10 +5,11 @@ from itertools import islice
 
 from flin.naming import numbered
 from flin.page.collections.cards import FEWEST_CARDS, cards
-from flin.page.dom.controls import is_checked, is_disabled, toggle_kind
+from flin.page.dom.controls import is_checked, is_disabled, is_out_of_reach, toggle_kind
 from flin.page.dom.text import has_words, is_sentence
 from flin.page.dom.tree import Node, common_ancestor
 from flin.page.forms.fields import Field, is_required, read_field
+from flin.page.forms.row_choices import checkbox_columns, labels_by_place, read_checkbox_column
 from flin.page.naming.accname import readable_name
 from flin.page.naming.labels import LONGEST_LABEL, key_of, toggle_label
 from flin.page.reader import Reader
@@ -22,6 +23,11 @@ _LONGEST_GAP = 150  # elements between two members of a set
 def read_toggles(reader: Reader, toggles: Sequence[Node]) -> Iterator[Field]:
     # A required box that is disabled, such as consent to terms, comes on later.
     toggles = [toggle for toggle in toggles if is_required(toggle) or not is_disabled(toggle)]
+    in_columns: set[Node] = set()
+    for members in checkbox_columns(reader, toggles):
+        in_columns.update(members)
+        yield from read_checkbox_column(reader, members)
+    toggles = [toggle for toggle in toggles if toggle not in in_columns]
     on_cards: set[Node] = set()
     for label, members in _look_alikes(reader, toggles):
         if choice := _read_card_choice(reader, label, members):
@@ -125,14 +131,16 @@ def _read_choice(reader: Reader, members: list[Node]) -> Field | None:
     around = reader.around
     first, last = members[0], members[-1]
     text_first = not around.text_beside(last, after=True) and bool(around.text_beside(first))
+    name, labels = labels_by_place(reader, members)
+    labels = labels or [toggle_label(reader, member, text_first=text_first) for member in members]
     options = tuple(
         Option(label, member.get("value"), reader.target(member), is_checked(member))
-        for member in members
-        if (label := toggle_label(reader, member, text_first=text_first))
+        for member, label in zip(members, labels, strict=True)
+        if label
     )
     if not options:
         return None
-    name = _set_label(reader, members, options[0].label)
+    name = name or _set_label(reader, members, options[0].label)
     section = around.heading_over(first)
     if len(name) > LONGEST_LABEL and section and not name.endswith("?"):
         name = ""  # a note under the heading
@@ -146,7 +154,7 @@ def _read_choice(reader: Reader, members: list[Node]) -> Field | None:
         section=section if name and section != name else "",
         key=key_of(first),
         current=next((option.label for option in options if option.selected), ""),
-        hidden=all(member.hider not in {None, member} for member in members),
+        hidden=all(map(is_out_of_reach, members)),
     )
     return Field(parameter, first, last)
 

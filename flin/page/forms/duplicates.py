@@ -9,6 +9,7 @@ from flin.page.dom.tree import Node
 from flin.page.dom.visibility import Obscurity
 from flin.page.forms.fields import Field
 from flin.page.forms.grouping import Group
+from flin.page.naming.labels import table_place
 from flin.page.reader import Reader
 from flin.schema import Action
 
@@ -19,7 +20,9 @@ def without_twin_fields(reader: Reader, fields: Sequence[Field]) -> list[Field]:
     """Of a field's copies, keeps the one most in view, and then the one that offers most."""
     copies: dict[Hashable, list[Field]] = {}
     for field in fields:
-        copies.setdefault(_identity(field), []).append(field)
+        is_a_list = field.first is not field.last
+        row = None if is_a_list and not table_place(reader, field.first) else _row(reader, field.first)
+        copies.setdefault((_identity(field), row), []).append(field)
     kept = [field for same in copies.values() for field in _distinct_fields(reader, same)]
     return sorted(kept, key=lambda field: field.first.position)
 
@@ -52,6 +55,12 @@ def without_twin_forms(reader: Reader, forms: Sequence[tuple[Node, Action]]) -> 
         titles = reader.rows.titles([first for first, _ in kept]) if len(kept) > 1 else [""]
         for (first, action), title in zip(kept, titles, strict=True):
             yield first, replace(action, context=title or action.context)
+
+
+def _row(reader: Reader, control: Node) -> str:
+    """What each row of a table or a list has is its own, however few the rows are."""
+    place = reader.rows.place_of(control) if control.region == "main" else None
+    return place.item.name if place and place.listing.kind != "cards" else ""
 
 
 def _identity(field: Field) -> Hashable:
@@ -96,7 +105,7 @@ def _distinct_forms(reader: Reader, same: list[tuple[Node, Action]]) -> list[tup
     for first, action in sorted(same, key=lambda form: _obscurity(reader, form[0])):
         subject = _subject(reader, first)
         if first in peers or subject not in subjects:
-            is_item = on_cards and not subject and not _is_search(action)
+            is_item = (on_cards or _row(reader, first)) and not subject and not _is_search(action)
             kept.setdefault(first if is_item else (subject, _address(first)), (first, action))
         subjects.add(subject)
     return list(kept.values())

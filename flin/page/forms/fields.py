@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from flin.page.dom.controls import is_checked, is_disabled, toggle_kind
+from flin.page.dom.controls import is_checked, is_disabled, is_out_of_reach, toggle_kind
 from flin.page.dom.text import text_of, tidy
 from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
-from flin.page.naming.labels import key_of, select_label, text_box_label, toggle_label
+from flin.page.naming.labels import key_of, select_label, table_place, text_box_label, toggle_label
 from flin.page.reader import Reader
 from flin.schema import Constraints, Option, Parameter, ParameterType, Widget
 
@@ -37,6 +37,7 @@ _SEARCH_NAMES = frozenset({"q", "s", "query", "search", "searchterm", "search_qu
 _PROMPT = re.compile(
     r"^\W*(?:please )?(?:select|choose|pick)\b|^\W*$|^-.*-$|^\w+(?:\.\.\.|…)$|^(?:dd|mm|yy|yyyy)$", re.I
 )
+_ASCII_SPACES = re.compile(r"[ \t\n\f\r]+")
 _DATE_PARTS = frozenset({"day", "month", "year"})
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[$€£★]")
 _SEARCH_WORD = re.compile(r"\bsearch")
@@ -99,7 +100,7 @@ def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
         max_length=int(max_length) if re.fullmatch(r"[1-9][0-9]{0,5}", max_length) else None,
         constraints=Constraints(kind, *map(element.get, ("min", "max", "step", "inputmode", "pattern"))),
         current=current,
-        hidden=element.hider is not None,
+        hidden=element.hider is not None or element.locked,
     )
 
 
@@ -112,9 +113,10 @@ def _is_search(element: Node) -> bool:
 
 def _read_option(option: Node) -> Option:
     parts = (child if isinstance(child, str) else text_of(child) for child in option.children)
-    text = " ".join("".join(parts).split())
+    # Browsers collapse only ASCII white space, so a no-break space stays in the value.
+    text = _ASCII_SPACES.sub(" ", "".join(parts)).strip(" ")
     value = option.get("value") if "value" in option.attrs else text
-    return Option(option.get("label") or text, value, selected="selected" in option.attrs)
+    return Option(" ".join((option.get("label") or text).split()), value, selected="selected" in option.attrs)
 
 
 def _is_offered(option: Node) -> bool:
@@ -153,7 +155,7 @@ def _read_select(reader: Reader, element: Node) -> Parameter | None:
         key=key,
         hint=prompt,
         current=chosen.label if chosen and chosen.value and chosen in offered else "",
-        hidden=element.hider not in {None, element},
+        hidden=is_out_of_reach(element),
     )
 
 
@@ -164,16 +166,23 @@ def _read_checkbox(reader: Reader, element: Node) -> Parameter:
         required=is_required(element),
         widget="checkbox",
         target=reader.target(element),
-        section=reader.around.heading_over(element),
+        section=_row_name(reader, element) or reader.around.heading_over(element),
         key=key_of(element),
         current=is_checked(element),
-        hidden=element.hider not in {None, element},
+        hidden=is_out_of_reach(element),
     )
+
+
+def _row_name(reader: Reader, element: Node) -> str:
+    place = table_place(reader, element)
+    return place.item.name if place else ""
 
 
 def _section(reader: Reader, element: Node, label: str) -> str:
     """The label that a row of boxes shares ("Date of birth"), or else the heading above."""
     around = reader.around
+    if row := _row_name(reader, element):
+        return row
     shared = "" if around.text_beside(element) else around.text_beside(element, past_fields=True)
     section = shared or around.heading_over(element)
     return "" if section == label else section

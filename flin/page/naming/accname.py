@@ -1,5 +1,6 @@
 """Accessible names, after W3C accname 1.2 and HTML-AAM, for what needs no style sheet."""
 
+from flin.page.dom.controls import is_editor
 from flin.page.dom.text import is_message, tidy
 from flin.page.dom.tree import Document, Node
 
@@ -73,7 +74,8 @@ class _Computation:
             return text  # step 2D
         if (text := self._host_language_name(element, depth)).strip():
             return text  # step 2E
-        text = "" if element.tag in {"select", "textarea"} else self._content(element, depth)  # step 2F
+        holds_a_value = element.tag in {"select", "textarea"} or (element is self.root and is_editor(element))
+        text = "" if holds_a_value else self._content(element, depth)  # step 2F
         return text if text.strip() else attrs.get("title") or attrs.get("placeholder") or text  # step 2I
 
     def references(self, element: Node, depth: int) -> str:

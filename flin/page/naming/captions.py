@@ -1,6 +1,7 @@
 """What a link or button says."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from flin.page.dom.controls import link_of
@@ -10,7 +11,16 @@ from flin.page.naming.accname import readable_name
 from flin.page.naming.surroundings import Surroundings
 
 _SYMBOLS = {"+": "+", "-": "-", "−": "−", "×": "Close", "✕": "Close", "✖": "Close"}
-_TOOLTIPS = ("data-tooltip", "data-title", "data-original-title", "data-label")
+_TOOLTIPS = (
+    "title",
+    "data-bs-title",
+    "data-bs-original-title",
+    "data-tippy-content",
+    "data-tooltip",
+    "data-title",
+    "data-original-title",
+    "data-label",
+)
 _ICON_CLASS = re.compile(
     r"(?<![a-z])(?:fa|bi|icon|glyphicon)[-_]+(?!solid|regular|brands|light|fw)([a-z-]{3,30})"
 )
@@ -49,11 +59,14 @@ class Captions:
             name = self._around.text(element) or name
         if has_words(name):
             return name
-        return _SYMBOLS.get(name) or tidy(next(filter(None, map(element.get, _TOOLTIPS)), ""))
+        holders = (element, *self._document.descendants(element, most=2))
+        tooltips = (tidy(holder.get(attribute)) for holder in holders for attribute in _TOOLTIPS)
+        return next(filter(has_words, tooltips), "") or _SYMBOLS.get(name, "")
 
     def _hints(self, element: Node) -> Iterator[str]:
         icons = [element, *self._document.descendants(element, most=3)]
         yield element.get("value")
+        yield _emoji_name(self._around.text(element))
         for icon in icons:
             yield " ".join(_ICON_CLASS.findall(icon.get("class")))
             yield icon.get("data-icon")
@@ -64,6 +77,11 @@ class Captions:
                 yield address.partition("?")[0].rstrip("/").rpartition("/")[2]
         yield element.get("id") or element.get("name") or element.get("data-testid")
         yield from (icon.get("class") for icon in reversed(icons))
+
+
+def _emoji_name(text: str) -> str:
+    is_emoji = text[:1] >= "\u2600" and unicodedata.category(text[0]) == "So"
+    return unicodedata.name(text[0], "").lower() if is_emoji else ""
 
 
 def _hint_words(hint: str) -> str:

@@ -8,7 +8,14 @@ from flin.page.dom.controls import is_checked, is_disabled, link_of, toggle_kind
 from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
-from flin.page.naming.labels import own_label, text_box_label, toggle_label
+from flin.page.naming.labels import (
+    bare_place,
+    own_label,
+    select_label,
+    table_place,
+    text_box_label,
+    toggle_label,
+)
 from flin.page.outlining.scenery import read_scenery
 from flin.page.reader import Reader
 from flin.schema import Action
@@ -50,7 +57,9 @@ def read_elements(reader: Reader, actions: Sequence[Action]) -> tuple[Element, .
     ]
     for node in (*controls.fields, *controls.files):
         use = uses.get(node.position, _UNUSED)
-        label = own_label(reader, node) or use.label or _guessed_label(reader, node)
+        # In a table its parameter or option is named for its row, which is no name of its own.
+        given = "" if table_place(reader, node) else use.label
+        label = own_label(reader, node) or given or _guessed_label(reader, node)
         if use.action or node.input_type == "file" or not is_honeypot(reader, node, label):
             elements.append(_field(reader, node, use, label))
     elements += read_scenery(reader)
@@ -109,7 +118,14 @@ def _opens(node: Node) -> bool:
 
 
 def _guessed_label(reader: Reader, node: Node) -> str:
-    return toggle_label(reader, node) if toggle_kind(node) else text_box_label(reader, node, is_search=False)
+    if not toggle_kind(node):
+        return (
+            select_label(reader, node, "")
+            if node.tag == "select"
+            else text_box_label(reader, node, is_search=False)
+        )
+    place = bare_place(reader, node)
+    return (place.column if place else "") or toggle_label(reader, node)
 
 
 def _field(reader: Reader, node: Node, use: _Use, label: str) -> Element:
@@ -126,6 +142,6 @@ def _field(reader: Reader, node: Node, use: _Use, label: str) -> Element:
         is_on=is_checked(node) if toggle else None,
         is_opener=_opens(node),
         # All but text boxes are often hidden themselves, behind a styled copy.
-        hidden=node.hider is not None and (role == "field" or node.hider is not node),
+        hidden=node.hider not in ({None} if role == "field" else {None, node}),
         disabled=is_disabled(node),
     )

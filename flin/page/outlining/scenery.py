@@ -5,7 +5,7 @@ from itertools import islice
 
 from flin.outline import Element, Role
 from flin.page.dom.text import has_words, tidy
-from flin.page.dom.tree import Node
+from flin.page.dom.tree import CONTENT_REGIONS, Node
 from flin.page.naming.accname import given_name
 from flin.page.reader import Reader
 
@@ -61,7 +61,7 @@ def _texts(reader: Reader) -> Iterator[_Found]:
             continue
         if node.tag in _NOT_TEXT or (node in captioned and not controls.wraps_others(node)):
             read_until = node.last if node.tag != "body" else 0
-        elif node.region in {"main", "dialog"} and (own := node.own_text):
+        elif node.region in CONTENT_REGIONS and (own := node.own_text):
             if node.last - node.position > _LONGEST_TEXT // 8:
                 continue  # a stray word among boxes
             read_until = node.last

@@ -6,7 +6,7 @@ const CONTROL =
   "a[href], button, input, select, textarea, summary, label, option, iframe, [role]:not([role=presentation], [role=none], [role=img]), [contenteditable=true]";
 const ENCLOSING_CONTROL =
   "a[href], button, summary, label, select, [role=button], [role=link], [role=option], [role=tab], [role=menuitem], [role=checkbox], [role=radio], [role=switch]";
-const STALE = new Set(["style", "hidden", "checked", "selected", "srcset", "srcdoc", "d"]);
+const STALE = new Set(["style", "hidden", "checked", "selected", "srcset", "srcdoc", "d", "popover"]);
 const ID_LISTS = new Set(["id", "for", "form", "aria-labelledby"]);
 const GUESSED_HIDDEN = /(?<!\S)\S*(hid|none|visible|mobile|drawer|modal|canvas)\S*/gi;
 
@@ -94,6 +94,7 @@ function attributesOf(element, isHidden, isInHidden, longest) {
   // The extractor guesses visibility from class names, and here it is known.
   else if (!isInHidden && attributes.class) attributes.class = attributes.class.replace(GUESSED_HIDDEN, "");
   const tag = element.localName;
+  if (tag === "dialog" && !isHidden) attributes.open = "";
   if (tag === "input" && element.matches(":checked")) attributes.checked = "";
   if (tag === "option" && element.matches(":checked")) attributes.selected = "";
   if (tag === "input" && isTextBox(element)) attributes.value = typedIn(element);
