@@ -33,7 +33,7 @@ async def act_async(
     """Parses a command on a live page and, if the result is `ok`, carries it out.
 
     `secrets` fills the command's `{{name}}` placeholders as they are typed. `confirm` is asked before a
-    step that pays, orders or deletes, and only `True` is a yes. `timeout` is the seconds that a step waits
+    step that spends, destroys or sends, and only `True` is a yes. `timeout` is the seconds that a step waits
     for its control.
     """
     async with CommandRunner(page, secrets, timeout) as runner:

@@ -43,7 +43,7 @@ async def _open_outermost(control: Control) -> bool:
         return bool(await control.ask("closedPanels") < closed)
 
     opener = await control.related("openerOf")
-    if opener and not ClickContext(**await opener.ask("stakesOf")).are_high:
+    if opener and not ClickContext(**await opener.ask("stakesOf")).harm:
         await opener.do("click")
         if await control.tab.until(has_opened, REACTION):
             return True

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--yes",
         action="store_true",
-        help="agree to all steps that pay, order or delete, and to the page's questions",
+        help="agree to all steps that spend, destroy or send, and to the page's questions",
     )
     parser.add_argument("--json", action="store_true", help="print each result as a line of JSON")
     parser.add_argument("--now", metavar="ISO", help='the time that "tomorrow" counts from')

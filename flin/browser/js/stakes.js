@@ -1,4 +1,4 @@
-// What a click or a choice would set off, for `Stakes` in risk.py.
+// What a click or a choice would set off, for `ClickContext` in risk.py.
 // A caption or a row is never cut short here: half a secret could not be redacted.
 
 const DIALOG = "dialog, [role=dialog], [role=alertdialog], .modal";
@@ -6,6 +6,10 @@ const ROW = "li, tr, article, [role=row], [role=listitem]";
 const HEADING = "h1, h2, h3, h4, h5, h6, legend, [role=heading]";
 const NOT_PROSE = `${PRESSABLE}, select, textarea, script, style, noscript, nav`;
 const SENDS = "[data-method], [data-turbo-method], [hx-post], [hx-put], [hx-patch], [hx-delete]";
+const OPENS = "summary, [role=tab], [aria-expanded], [aria-haspopup]:not([aria-haspopup=false])";
+const NO_BUTTON = "input:not([type=submit], [type=button], [type=image]), textarea, select, label, tr, th, td";
+const HOLDS_A_VALUE = "[role=checkbox], [role=radio], [role=switch], [role=option], [role=row], [role=gridcell]";
+const ICON_NAMES = ["class", "data-icon", "data-testid", "data-lucide", "icon", "name", "aria-label", "alt"];
 const NEAR = 400; // characters
 
 const isSubmit = (element) => /^(submit|image)$/.test(element.type);
@@ -18,31 +22,87 @@ function stakesOf(element) {
   const dialog = lineage(element).find((one) => one.matches(DIALOG));
   const row = rowOf(button);
   const { before, after } = proseAround(button, dialog ?? document.body);
-  const boxes = [...(form?.elements ?? [element])].filter(isTextBox);
+  const fields = fieldsAround(element, form ?? dialog);
+  const isSent = isTextBox(button) || (Boolean(form) && isSubmit(button));
   return {
-    caption: shownCaptionOf(button),
+    captions: captionsOf(button),
+    icons: iconsOf(button),
+    markup: markupOf(button),
+    language: lineage(button).find((one) => one.hasAttribute("lang"))?.getAttribute("lang") ?? "",
     address: addressOf(button, form),
     is_link: button.matches("a[href], [role=tab]") && !/^(#$|javascript:)/i.test(attribute(button, "href")),
     acts: button.matches(`[role=button], [onclick], ${SENDS}`) && !button.matches("[role=tab]"),
-    submits: isTextBox(button) || (Boolean(form) && isSubmit(button)),
+    is_button: !button.matches(`${NO_BUTTON}, ${HOLDS_A_VALUE}`) && !button.isContentEditable,
+    opens: button.matches(OPENS) && !isSent,
+    submits: isSent,
     is_only_submit: submits.includes(button) && submits.filter(isShown).length <= 1,
-    searches: boxes.length === 1 && isSearchBox(boxes[0]),
-    choices: choicesIn(form).join(" | "),
+    searches: startsSearch(button, form, fields.filter(isTextBox)),
+    choices: choicesIn(form),
     question: dialog ? textOf(dialog).slice(0, 300) : "",
     lead: leadOf(button, before, after),
     nearby: `${joined(before).slice(-NEAR)} ${joined(after).slice(0, NEAR / 2)}`,
     row: row ? rowText(row) : "",
-    fields: fieldsAround(element, form ?? dialog),
+    fields: fields.map(fieldNames).join(" "),
+    written: fields.filter(holdsProse).map(fieldNames).join(" "),
+    entries: fields.filter((one) => isTextBox(one) && one.type !== "password").map((one) => one.value),
   };
 }
 
-function shownCaptionOf(button) {
-  if (isTextBox(button)) return "";
-  if (kindOf(button) === "toggle") return labelOf(button) || captionOf(button);
-  if (button.matches("select")) return labelOf(button);
+// Each name apart, since a verb is looked for at the start of one.
+function captionsOf(button) {
+  if (isTextBox(button)) return [];
+  if (kindOf(button) === "toggle") return [labelOf(button) || captionOf(button)];
+  if (button.matches("select")) return [labelOf(button)];
   const host = button.getRootNode().host;
-  const icons = [button, ...button.querySelectorAll("i, svg, span")].map(markupOf).join(" ");
-  return captionOf(button) || (host && textOf(host)) || icons;
+  const shown = button.matches("input") ? button.value : squeeze(shownText(button));
+  const names = [
+    shown || (button.matches("input[type=submit]:not([value])") ? "Submit" : ""),
+    ...referenced(button, "aria-labelledby").map(textOf),
+    ...["aria-label", "title", "alt", "data-tooltip"].map((name) => attribute(button, name)),
+    ...[...button.querySelectorAll("img[alt], svg title")].map((one) => one.alt ?? one.textContent),
+  ];
+  const own = [...new Set(names.map(squeeze).filter(Boolean))];
+  return own.length ? own : [captionOf(button) || (host ? textOf(host) : "")].filter(Boolean);
+}
+
+// An icon font draws a word such as "delete_forever" as a picture, and a badge is no part of a caption.
+function shownText(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  if (node.nodeType !== Node.ELEMENT_NODE || node.matches("svg, style, script")) return "";
+  const { display } = styleOf(node);
+  const text = display === "none" ? "" : childrenOf(node).map(shownText).join("");
+  if (isLigature(node) && node.nextSibling?.textContent.trim()) return "";
+  return display === "inline" && !node.matches("br") ? text : ` ${text} `;
+}
+
+const isLigature = (element) =>
+  /icon|symbol/i.test(markupOf(element) + element.localName) && /^[a-z_]+$/.test(element.textContent.trim());
+
+function iconsOf(button) {
+  const isPicture = (one) => !one.textContent.trim() || one.matches("svg") || isLigature(one);
+  const pictures = everywhere("*", button).filter(isPicture).slice(0, 12);
+  const file = (address) => (address.includes("data:") ? "" : address.split("?")[0].split(/[/#]/).at(-1));
+  const drawn = (one) => [
+    ...["src", "href", "xlink:href"].map((name) => (one.matches("a") ? "" : file(attribute(one, name)))),
+    file(styleOf(one).backgroundImage.replace(/^none$/, "")),
+    getComputedStyle(one, "::before").content.replace(/^(none|normal)$/, ""),
+  ];
+  const named = (one) => [...ICON_NAMES.map((name) => attribute(one, name)), one.localName, one.textContent];
+  const custom = (one) => named(one).filter((name) => name !== one.localName || name.includes("-"));
+  return squeeze([...[button, ...pictures].flatMap(drawn), ...pictures.flatMap(custom)].join(" "));
+}
+
+// In any language: by roles, and by the names that programmers give to a search.
+function startsSearch(button, form, boxes) {
+  const others = [...(form?.querySelectorAll("button, input[type=submit]") ?? [])].filter(isSubmit);
+  if (others.length && others[0] !== button) return false;
+  if (button.closest("search, [role=search]")) return true;
+  const isNamed = /^(q|s|query|keywords?)$|search/i;
+  if (boxes.length === 1 && (isSearchBox(boxes[0]) || isNamed.test(attribute(boxes[0], "name")))) {
+    return Boolean(form) || isTextBox(button) || /search/i.test(markupOf(button));
+  }
+  const isGet = form && attribute(form, "method").toLowerCase() !== "post";
+  return Boolean(isGet) && /search/i.test(`${markupOf(form)} ${attribute(form, "action")}`);
 }
 
 function addressOf(button, form) {
@@ -63,12 +123,15 @@ const optionsOf = (list) =>
     : ariaOptions(list).map((option) => [optionLabel(option), optionLabel(option)]);
 
 function fieldsAround(element, container) {
+  const FIELD = "input, textarea, iframe";
   const close = lineage(element).slice(1, 4);
-  const scope = container ?? close.find((one) => one.querySelector("input, iframe"));
-  const names = (one) => ["autocomplete", "name", "title"].map((name) => attribute(one, name));
-  const fields = [...(scope?.querySelectorAll("input, iframe") ?? [])].filter(isShown);
-  return fields.flatMap((one) => [...names(one), labelOf(one)]).join(" ");
+  const scope = container ?? close.find((one) => one.querySelector(FIELD));
+  return [...(scope?.querySelectorAll(FIELD) ?? [])].filter(isShown);
 }
+
+const fieldNames = (field) =>
+  [...["autocomplete", "name", "title"].map((name) => attribute(field, name)), labelOf(field)].join(" ");
+const holdsProse = (field) => field.matches("textarea") && field.value.trim() !== "";
 
 // The visible text nodes that are no control's caption, with `mark` in its place among them.
 function proseIn(node, mark) {

@@ -1,4 +1,4 @@
-"""Gets the caller's yes for what pays, orders or deletes, and holds it to what was asked."""
+"""Gets the caller's yes for what spends, destroys or sends for good, and holds it to what was asked."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -8,13 +8,15 @@ from typing import cast
 from flin.browser.bridge import settled
 from flin.browser.control import Control, GoneError, State
 from flin.browser.records import StepError
+from flin.browser.safety.captions import harm_in_choice
 from flin.browser.safety.dialogs import answering
-from flin.browser.safety.risk import ClickContext, is_risky_choice
+from flin.browser.safety.risk import ClickContext
 from flin.browser.tab import Tab
 from flin.browser.widgets.matching import best_matches
 from flin.results import Step
 
 _LONGEST_QUOTE = 60
+_WITHOUT_CAPTION = {True: "the button", False: "submitting the form"}
 
 
 class UnconfirmedError(Exception):
@@ -31,14 +33,17 @@ class Consent:
     async def for_click(self, control: Control) -> None:
         stakes = await _stakes_of(control)
         # A yes to choosing "Delete selected" is also a yes to the Apply beside it.
-        others = [one for one in stakes.choices.split(" | ") if one not in self._agreed_choices]
-        if replace(stakes, choices=" | ".join(others)).are_high:
-            await self._require(control, stakes, stakes.caption or "submitting")
+        others = [one for one in stakes.choices if one not in self._agreed_choices]
+        if concern := replace(stakes, choices=others).concern:
+            name = self._quote(stakes.caption) if stakes.caption else _WITHOUT_CAPTION[stakes.is_button]
+            await self._require(control, stakes, name, concern)
 
     async def for_choice(self, control: Control, state: State, step: Step) -> None:
         """A page may act on a choice at once, and a listener for that can't always be seen."""
-        for label in filter(is_risky_choice, await _labels_chosen(control, state, step)):
-            await self._require(control, await _stakes_of(control), label)
+        for label in await _labels_chosen(control, state, step):
+            if not (harm := harm_in_choice(label)):
+                continue
+            await self._require(control, await _stakes_of(control), self._quote(label), harm.value)
             if label not in await _labels_chosen(control, state, step):
                 raise StepError("the list changed while waiting for confirmation")
             self._agreed_choices.add(label)
@@ -57,10 +62,10 @@ class Consent:
         is_covered, self._covers_a_dialog = self._covers_a_dialog, False
         return is_covered or await self._agrees(self._asks(question))
 
-    async def _require(self, control: Control, stakes: ClickContext, caption: str) -> None:
+    async def _require(self, control: Control, stakes: ClickContext, name: str, concern: str) -> None:
         row = f" in the row {self._quote(stakes.row)}" if stakes.row else ""
-        what = self._quote(caption) + row
-        if not await self._agrees(why := f"{what} may pay, order or delete"):
+        what = name + row
+        if not await self._agrees(why := f"{what} {concern}"):
             raise UnconfirmedError(why)
         if not await control.ask("isAttached"):
             raise GoneError

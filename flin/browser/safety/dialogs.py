@@ -15,6 +15,7 @@ from flin.browser.records import StepError
 from flin.browser.tab import Tab
 
 Ask = Callable[[str], Awaitable[bool]]
+_LEAVING = "Leave, and lose what is not saved?"  # browsers don't pass on a page's own words for this
 
 
 class Questions:
@@ -42,14 +43,15 @@ class Questions:
         self.open -= 1
 
     async def _decide(self, dialog: Dialog) -> bool:
-        if dialog.type not in {"confirm", "prompt"}:
+        if dialog.type == "alert":
             return True
         if self.error or self.declined is not None:
             return False
         if dialog.type == "prompt":
             raise StepError("the page asks for text in a box of the browser's own")
-        if not await self._ask(dialog.message):
-            self.declined = dialog.message
+        question = _LEAVING if dialog.type == "beforeunload" else dialog.message
+        if not await self._ask(question):
+            self.declined = question
             return False
         self.accepted = self._seen
         return True

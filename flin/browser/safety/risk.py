@@ -1,131 +1,165 @@
-"""Whether a click or a choice pays, orders or deletes, by its English caption and what surrounds it."""
+"""Whether a click may spend, destroy, or send for good: by what it says, and by what surrounds it."""
 
 import re
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-_DELETES = (
-    r"\b(?:delete|erase|destroy|wipe|purge|deactivate|terminate|revoke|discard)\b|\bremove\b(?!.*\bfilter)"
-    r"|\b(?:move to|empty)(?: \w+)? (?:trash|bin|cart|basket|bag)\b|\b(?:fa|bi|icon)-trash"
-    r"|\bclear (?:\w+ )?(?:cart|basket|bag|history|data)\b|\b(?:cancel|close|end) (?:\w+ ){0,2}"
-    r"(?:account|order|subscription|membership|booking|reservation|plan)\b"
-)
-_COMMITS = (
-    r"\b(?:buy|pay|order|purchase|book|donate|reserve|rent|bid) (?:it )?now\b|\b(?:1|one).click\b"
-    r"|\b(?:place|submit|confirm|complete|finish|finali[sz]e|make|send|authori[sz]e|approve) (?:\w+ ){0,2}"
-    r"(?:order|payment|purchase|booking|reservation|checkout|donation|transfer|bid|money)\b"
-    r"|\b(?:pay|buy|donate|send|subscribe|upgrade|renew|book)\b.{0,20}[$€£]"
-)
-_SPENDS = (
-    r"\b(?:pay|buy|purchase|donate|withdraw|transfer|upgrade|renew|charge|trash|p?re-?order)\b"
-    r"|^order\b(?! (?:by|history|status|details|number|summary|tracking))"
-)
-_ALWAYS = re.compile(f"{_DELETES}|{_COMMITS}", re.I)
-_ON_A_BUTTON = re.compile(_SPENDS, re.I)  # a link that says "Buy" only leads to a shop
-_ADDRESS = re.compile(r"(?<![a-z])(?:delete|destroy|place.?order|charge|pay|purchase)(?![a-z-])", re.I)
-_DELETES_AT = re.compile(r"\b(?:delete|destroy)\b(?!-)", re.I)
-_AGREES = re.compile(
-    r"^\W*(?:$|(?:yes|ok|okay|confirm|continue|proceed|submit|done|finish|complete|apply|go|sure|do it"
-    r"|i(?:.m| am) sure|i understand|(?:agree|accept|save) (?:and|&))\b)",
-    re.I,
-)
-_CARD = re.compile(r"cc-(?:number|csc)|card.?(?:number|no\b)|\bcv[cv]|\biban\b", re.I)
-_SIDE_ERRAND = re.compile(r"\b(?:apply|coupon|promo|voucher|back|cancel|edit|search|balance)\b", re.I)
-_GOES_ON = re.compile(
-    r"(?:\band|&) (?:continue|proceed|confirm|submit|finish|complete|book|check ?out)\b", re.I
-)
-_FINAL = re.compile(r"can.?(?:no)?t be (?:undone|reversed)|permanently|irreversible|be charged", re.I)
-_HARM = re.compile(f"{_DELETES}|{_COMMITS}|{_SPENDS}|permanent", re.I)
-_ASKS_HARM = re.compile(rf"(?:{_DELETES}|{_COMMITS}|{_SPENDS})(?:[^.!?]|\.\S){{0,120}}\?", re.I)
-_COOKIE_NOTICE = re.compile(r"\b(?:uses?|using|accept|allow|sets?|stores?) (?:[\w-]+ ){0,3}cookies\b", re.I)
-_PRICE = r"(?:[$€£¥₹] ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£]|(?:usd|eur|gbp)\b)|\b(?:usd|eur|gbp) ?\d[\d.,]*)"
-_CHARGE = re.compile(
-    r"\b(?:charged|billed|debited) (?:to|from|today|now)\b"
-    r"|(?<!not )(?<!n.t )\bbe (?:charged|billed|debited)\b"
-    r"|\bcharge your\b|\b(?:visa|mastercard|amex|card)\W+(?:(?:ending|ends)(?: in| with)?\W+)?\d{4}\b",
-    re.I,
-)
-_OWED = r"\b(?:total|due|to pay|you pay|charged?|billed)\b"
-_BILL = re.compile(rf"{_OWED}.{{0,30}}{_PRICE}|{_PRICE}(?:.{{0,20}}{_OWED}| ?(?:/|per |a )(?:mo|y))", re.I)
-_TAKES_UP = re.compile(
-    r"\b(?:book|reserve|confirm|check ?out|subscribe|subscription|trial|membership|rent|enrol+|activate)\b"
-    r"|^\W*(?:start|join|get (?:\w+ )?tickets?)\b",
-    re.I,
-)
-_BROWSES = re.compile(r"^\W*(?:find|view|show|see|go back|continue (?:shopping|browsing|reading))\b", re.I)
-_CLOCK = re.compile(r"\b\d+:\d\d\b")
-_OPENS_WITH_HARM = re.compile(rf"\W*(?:yes\W+|permanently )?(?:{_DELETES}|{_COMMITS})", re.I)
-_SHORT_LABEL = 6  # words
+from flin.browser.safety.captions import PRICE, harm_in_caption, harm_in_choice, harm_in_icon
+from flin.browser.safety.legibility import is_english, is_english_word
+from flin.english.harm import objects, signs
+from flin.english.harm.verbs import DELETES, SHOWS, Harm
+from flin.english.money import CURRENCY_SIGN, CURRENCY_SIGNS
+from flin.english.patterns import lazy_pattern
+from flin.harm import harm_in_prose, has_phrase, name_words, words_of
 
-
-def is_risky_choice(label: str) -> bool:
-    """A long label that only mentions deleting, as terms of service do, is no order to delete."""
-    is_short = len(label.split()) <= _SHORT_LABEL
-    return bool(_OPENS_WITH_HARM.match(label) or (is_short and re.search(_DELETES, label, re.I)))
+_CHARGE = lazy_pattern(signs.CHARGE, re.I)
+_BILL = lazy_pattern(rf"{signs.OWED}.{{0,30}}{PRICE}|{PRICE}(?:.{{0,20}}{signs.OWED}|{signs.RECURS})", re.I)
+_COOKIE_NOTICE = lazy_pattern(signs.COOKIE_NOTICE, re.I)
+_QUESTION = lazy_pattern(r"(?:[^.!?]|\.\S)+\?")
+_CLOCK = lazy_pattern(r"\b\d+:\d\d\b")
+_ENGLISH_OR_UNSTATED = lazy_pattern(r"(?:en|eng|english|und)\b|[^a-z]|$", re.I)
+_UNREADABLE = "is not in English, so what it does is unknown"
+_UNNAMED = "has no caption, so what it does is unknown"
 
 
 @dataclass(frozen=True, slots=True)
 class ClickContext:
-    caption: str
+    captions: Sequence[str] = ()  # what it shows, then its other names
+    icons: str = ""  # the names of its icons
+    markup: str = ""  # its own class, id and name
+    language: str = ""
     address: str = ""  # where it leads or posts
     is_link: bool = False
+    is_button: bool = True  # and not a field, a row or a piece of text
     acts: bool = False  # a link that works as a button
+    opens: bool = False  # it shows a menu or a panel
     submits: bool = False
     is_only_submit: bool = False
-    searches: bool = False  # its form is a search box
-    choices: str = ""  # what is chosen in its form, such as a bulk action
+    searches: bool = False  # its form is a search
+    choices: Sequence[str] = ()  # what is chosen in its form, such as a bulk action
     question: str = ""  # the text of the dialog that it is in
     lead: str = ""  # the text from the last heading down to it
     nearby: str = ""  # the text before and after it
     row: str = ""  # the text of its item in a list
     fields: str = ""  # the names of the fields around it
+    written: str = ""  # the names of the text areas among them that hold text
+    entries: Sequence[str] = ()  # what those fields hold
 
     @property
-    def are_high(self) -> bool:
-        if _ALWAYS.search(self.caption) or (self.is_link and _DELETES_AT.search(self.address)):
-            return True
-        if self.is_link and not self.acts:
-            return self._answers_harm() or (self._commits() and bool(_CHARGE.search(self.nearby)))
-        is_billed = _CHARGE.search(self.nearby) or _BILL.search(self.nearby)
-        return bool(
-            _ON_A_BUTTON.search(self.caption)
-            or (is_billed and self._commits())
-            or self._sends_a_card()
-            or self._answers_harm()
-            or self._sends_harm()
-        )
+    def caption(self) -> str:
+        return self.captions[0] if self.captions else ""
+
+    @property
+    def concern(self) -> str | None:
+        """Why it needs a yes, worded to follow its name."""
+        if harm := self.harm:
+            return harm.value
+        if self._only_leads or self.opens or self.searches or not (self.is_button or self.submits):
+            return None
+        if not _ENGLISH_OR_UNSTATED.match(self.language):
+            return _UNREADABLE
+        if worded := [caption for caption in self.captions if any(map(str.isalpha, caption))]:
+            return None if any(map(is_english, worded)) else _UNREADABLE
+        hints = (word for word in name_words(f"{self.icons} {self.markup}") if len(word) > 2)
+        is_named = self.captions or not self.is_button or any(map(is_english_word, hints))
+        return None if is_named else _UNNAMED
+
+    @property
+    def harm(self) -> Harm | None:
+        said = (harm_in_caption(caption, on_link=self._only_leads) for caption in self.captions)
+        if harm := next(filter(None, said), None) or self._harm_in_icon():
+            return harm
+        if self.is_link and self._goes_to(DELETES):
+            return Harm.DESTROYS
+        if self._starts(SHOWS | signs.KEEPS_LOOKING):
+            return None
+        if self._agrees and (harm := next(filter(None, map(harm_in_choice, self.choices)), None)):
+            return harm
+        if self.searches:
+            return None
+        if self._takes_up_a_charge():
+            return Harm.SPENDS
+        return self._harm_answered() or (None if self._only_leads else self._harm_submitted())
 
     @property
     def subject(self) -> tuple[object, ...]:
         """What a yes is given for. A countdown may tick on meanwhile."""
         about = self.row or _CLOCK.sub("", self.question or self.lead)
-        return self.caption, self.address, self.choices, about, re.findall(_PRICE, self.nearby, re.I)
+        prices = re.findall(PRICE, self.nearby, re.I)
+        return self.captions, self.address, self.choices, self.entries, about, prices
 
+    @property
+    def _only_leads(self) -> bool:
+        return self.is_link and not self.acts
+
+    @property
+    def _agrees(self) -> bool:
+        return self._starts(signs.AGREES) or (self.submits and not words_of(self.caption))
+
+    @property
     def _is_side_errand(self) -> bool:
-        return bool(_SIDE_ERRAND.search(self.caption) and not _GOES_ON.search(self.caption))
+        return self._says(signs.SIDE_ERRANDS) and not self._says(signs.GOES_ON)
 
-    def _commits(self) -> bool:
-        """Whether it would take up a charge that is stated beside it."""
-        if self.searches or _BROWSES.search(self.caption) or self._is_side_errand():
-            return False
-        return bool(_TAKES_UP.search(self.caption) or _AGREES.search(self.caption))
+    def _says(self, phrases: Set[str]) -> bool:
+        return has_phrase(words_of(self.caption.replace("&", " and ")), phrases)
 
-    def _sends_a_card(self) -> bool:
-        finishes = self.submits or _AGREES.search(self.caption)
-        return bool(
-            finishes and _CARD.search(self.fields) and (self.is_only_submit or not self._is_side_errand())
+    def _starts(self, phrases: Set[str]) -> bool:
+        return has_phrase(words_of(self.caption.replace("&", " and ")), phrases, at_start=True)
+
+    def _goes_to(self, phrases: Set[str]) -> bool:
+        """By a whole part of the address, since /how-to-delete-a-file is an article."""
+        parts = (name_words(part) for part in re.split(r"[/?&=.#\s]", self.address))
+        return any(len(words) <= 2 and has_phrase(words, phrases) for words in parts)
+
+    def _harm_in_icon(self) -> Harm | None:
+        """Words say more than the icon beside them, unless they only name the item: a bin and "cv.pdf"."""
+        if self._starts(SHOWS) or self.searches:
+            return None
+        if set(self.icons) & set(signs.TRASH_GLYPHS):
+            return Harm.DESTROYS
+        is_bare = not any(map(str.isalpha, self.caption))
+        harm = harm_in_icon(f"{self.icons} {self.markup}" if is_bare else self.icons)
+        if is_bare and not self._only_leads:
+            return harm
+        is_clear = self._only_leads or self._says(
+            objects.SCRATCH | objects.LISTS | {"clear", "close", "filters"}
         )
+        return harm if harm is Harm.DESTROYS and (is_bare or not is_clear) else None
 
-    def _answers_harm(self) -> bool:
+    def _takes_up_a_charge(self) -> bool:
+        is_billed = _CHARGE.search(self.nearby) or (not self._only_leads and _BILL.search(self.nearby))
+        return bool(is_billed) and not self._is_side_errand and (self._agrees or self._says(signs.TAKES_UP))
+
+    def _harm_answered(self) -> Harm | None:
         """A plain Yes or Continue means what the text above it says."""
-        if self.searches or _BROWSES.search(self.caption) or not _AGREES.search(self.caption):
-            return False
+        if not self._agrees:
+            return None
         text = f"{self.question} {self.lead}"
-        if _ASKS_HARM.search(text) or _FINAL.search(text):
-            return True
         # In a dialog a mention is enough, but a cookie notice only says what can be deleted.
-        return bool(_HARM.search(self.question) and not _COOKIE_NOTICE.search(self.question))
+        told = [] if _COOKIE_NOTICE.search(self.question) else [self.question]
+        if harm := next(filter(None, map(harm_in_prose, [*_QUESTION.findall(text), *told])), None):
+            return harm
+        return Harm.UNKNOWN if has_phrase(words_of(text), signs.IS_FINAL) else None
 
-    def _sends_harm(self) -> bool:
-        """The same, by where it posts or what its form has chosen."""
-        implied = _ADDRESS.search(self.address) or any(map(is_risky_choice, self.choices.split(" | ")))
-        return bool(implied and (self.is_link or _AGREES.search(self.caption)))
+    def _harm_submitted(self) -> Harm | None:
+        """By its form: the fields, where it posts, and what is chosen in it."""
+        finishes = (self.submits or self._agrees) and (self.is_only_submit or not self._is_side_errand)
+        if finishes and (has_phrase(name_words(self.fields), signs.CARD_FIELDS) or self._moves_money()):
+            return Harm.SPENDS
+        is_message = has_phrase(name_words(self.written), signs.MESSAGE_FIELDS)
+        if (finishes and self._agrees and is_message) or (self.written and self._starts(signs.POSTS)):
+            return Harm.SENDS
+        if not (self._agrees or self.is_link):
+            return None
+        if self._goes_to(DELETES):
+            return Harm.DESTROYS
+        return Harm.SPENDS if self._goes_to(signs.SPENDING_ADDRESSES) else None
+
+    def _moves_money(self) -> bool:
+        fields = name_words(self.fields)
+        if not has_phrase(fields, signs.AMOUNT_FIELDS) or self._says(signs.SIDE_ERRANDS):
+            return False
+        if has_phrase(fields, signs.PAYEE_FIELDS) or harm_in_prose(self.lead) is Harm.SPENDS:
+            return True
+        has_currency = re.search(CURRENCY_SIGN, self.fields) or set(fields) & set(CURRENCY_SIGNS.values())
+        return bool(has_currency) and self._agrees

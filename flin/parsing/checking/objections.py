@@ -6,6 +6,7 @@ The reasons name parts of the page, but never quote the command, which may hold 
 import re
 from collections.abc import Iterator, Sequence
 
+from flin.harm import harm_of
 from flin.parsing.checking.qualifiers import reversals
 from flin.parsing.planning.submitting import outside_mentions
 from flin.parsing.ranking.guesses import Guess
@@ -24,11 +25,6 @@ _NEUTRAL = frozenset(
     "a and as at be box call can change choose date day dropdown enter field fill i in input into is it"
     " list make me menu my name number on phone pick please put reach s select set should tel telephone"
     " the time to type use with write you".split()
-)
-_COMMITS = re.compile(
-    r"(?:delete|remove|erase|discard|deactivate|cancel|close account|unsubscribe|pay|buy|purchase|place|send"
-    r"|donate|transfer|publish)\b",
-    re.I,
 )
 _ASKS = re.compile(r"\W*(?:what|why|when|who|should|shall|did|does|have|has|is|was|will|would it|if)\b", re.I)
 _POINTS_AWAY = frozenset({"not", "except", "but", "besides", "after", "before", "above", "below", "than"})
@@ -65,7 +61,7 @@ def _doubt_about_click(command: str, action: Action) -> str | None:
     caption, said = _words(action.button or action.name), _words(command)
     if not said and action.name not in command:
         return "the command has no words"
-    if not action.href and _COMMITS.match(action.name) and _ASKS.match(command):
+    if not action.href and harm_of(action.name) and _ASKS.match(command):
         return "the command is a question, not an order"
     if any(f"un{word}" in said for word in caption) and not set(caption) & set(said):
         return "the command asks for the opposite"

@@ -1,0 +1,68 @@
+"""The harm that a caption or an icon gives away by itself."""
+
+import re
+
+from flin.browser.safety.legibility import may_be_a_verb
+from flin.english.harm import objects, signs
+from flin.english.harm.verbs import DELETES, SHOWS, Harm
+from flin.english.money import CURRENCY_SIGN, CURRENCY_SIGNS
+from flin.english.patterns import any_of
+from flin.harm import Phrase, harm_of, has_phrase, name_words, phrases_of, words_of
+
+_CODE = any_of(CURRENCY_SIGNS.values())
+PRICE = rf"(?:{CURRENCY_SIGN} ?\d[\d.,]*|\d[\d.,]* ?(?:{CURRENCY_SIGN}|{_CODE}\b)|\b{_CODE} ?\d[\d.,]*)"
+_IN_TOKENS = r"\bfor \d[\d.,]* (\w+)"  # "Unlock for 50 coins"
+_SHORT = 8  # words
+_AFTER_A_VERB = frozenset("all my this these selected now".split())
+
+
+def harm_in_caption(caption: str, *, on_link: bool = False) -> Harm | None:
+    if set(caption) & set(signs.TRASH_GLYPHS):
+        return Harm.DESTROYS
+    if harm := harm_of(caption, on_link=on_link):
+        return harm
+    if _names_its_price(caption, on_link=on_link):
+        return Harm.SPENDS
+    first = next(phrases_of(caption), None)
+    return Harm.UNKNOWN if first and not on_link and _is_unlisted_deed(first) else None
+
+
+def harm_in_icon(names: str) -> Harm | None:
+    words = name_words(names)
+    if has_phrase(words, signs.TRASH_ICONS | DELETES | {"remove"}) and not {"restore", "filter"} & set(words):
+        return Harm.DESTROYS
+    return Harm.SENDS if has_phrase(words, signs.SEND_ICONS) else None
+
+
+def harm_in_choice(label: str) -> Harm | None:
+    """A long label that only mentions deleting, as terms of service do, is no order to delete."""
+    phrases = list(phrases_of(label))
+    said = phrases if len(words_of(label)) <= _SHORT else phrases[:1]
+    return next(filter(None, (phrase.harm(on_link=True) for phrase in said)), None)
+
+
+def _names_its_price(caption: str, *, on_link: bool) -> bool:
+    words, first = words_of(caption), next(phrases_of(caption), None)
+    in_tokens = Phrase("", tuple(re.findall(_IN_TOKENS, caption.lower()))).mentions(objects.MONEY)
+    if not first or not (in_tokens or len(re.findall(PRICE, caption, re.I)) == 1):
+        return False
+    if on_link:
+        return harm_of(caption) is Harm.SPENDS and len(words) <= _SHORT
+    is_offer = first.is_known or bool(
+        re.search(rf"\b(?:for|to) {PRICE}|{PRICE}{signs.RECURS}", caption, re.I)
+    )
+    return is_offer and first.verb not in SHOWS and not has_phrase(words, signs.PRICE_LIMITS)
+
+
+def _is_unlisted_deed(phrase: Phrase) -> bool:
+    """Harmless verbs are few and listed. So any other verb, done to something that matters, is a doubt."""
+    if phrase.is_known or not 0 < len(phrase.rest) < _SHORT:
+        return False
+    if phrase.rest[0] in _AFTER_A_VERB:
+        return not phrase.is_about(objects.SCRATCH)
+    is_noun = not may_be_a_verb(phrase.verb) or Phrase("", (phrase.verb,)).mentions(objects.NOUNS)
+    return (
+        not is_noun
+        and phrase.is_about(objects.WEIGHTY)
+        and not phrase.is_about(objects.PAGES | objects.SCRATCH)
+    )
