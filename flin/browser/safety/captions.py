@@ -2,7 +2,7 @@
 
 import re
 
-from flin.browser.safety.legibility import may_be_a_verb
+from flin.browser.safety.legibility import may_be_an_unlisted_verb
 from flin.english.harm import objects, signs
 from flin.english.harm.verbs import DELETES, SHOWS, Harm
 from flin.english.money import CURRENCY_SIGN, CURRENCY_SIGNS
@@ -29,7 +29,7 @@ def harm_in_caption(caption: str, *, on_link: bool = False) -> Harm | None:
 
 def harm_in_icon(names: str) -> Harm | None:
     words = name_words(names)
-    if has_phrase(words, signs.TRASH_ICONS | DELETES | {"remove"}) and not {"restore", "filter"} & set(words):
+    if has_phrase(words, signs.TRASH_ICONS | DELETES) and not signs.OTHER_ICONS & set(words):
         return Harm.DESTROYS
     return Harm.SENDS if has_phrase(words, signs.SEND_ICONS) else None
 
@@ -60,7 +60,7 @@ def _is_unlisted_deed(phrase: Phrase) -> bool:
         return False
     if phrase.rest[0] in _AFTER_A_VERB:
         return not phrase.is_about(objects.SCRATCH)
-    is_noun = not may_be_a_verb(phrase.verb) or Phrase("", (phrase.verb,)).mentions(objects.NOUNS)
+    is_noun = not may_be_an_unlisted_verb(phrase.verb) or Phrase("", (phrase.verb,)).mentions(objects.NOUNS)
     return (
         not is_noun
         and phrase.is_about(objects.WEIGHTY)

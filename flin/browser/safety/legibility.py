@@ -12,6 +12,7 @@ from flin.model.manifest import SHIPPED
 from flin.model.vocabulary import TOKENIZER
 
 _COMMON = 7000  # the vocabulary is in order of frequency, and its rare words include many foreign ones
+_EVERYDAY = 2800
 _LONGEST_ACRONYM = 4
 _LONGEST_WORD = 30
 _ENDINGS = (
@@ -54,8 +55,10 @@ def is_english_word(word: str) -> bool:
     return is_ours or any(form in _ranks() or _is_compound(form) for form in forms)
 
 
-def may_be_a_verb(word: str) -> bool:
-    """It has a verb's forms, or is too rare to tell."""
+def may_be_an_unlisted_verb(word: str) -> bool:
+    """It has a verb's forms, or is too rare to tell. The everyday verbs are all listed already."""
+    if _ranks().get(word, _EVERYDAY) < _EVERYDAY:
+        return False
     stems = (word, word.removesuffix("e"), word + word[-1], word.removesuffix("y") + "i")
     if any(stem + ending in _ranks() for stem in stems for ending in ("ed", "ing")):
         return True

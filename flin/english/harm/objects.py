@@ -36,8 +36,8 @@ PAPERS = words("""application claim return filing declaration report complaint d
 rating feedback vote ballot exam test quiz assignment essay answer grade proposal offer quote estimate
 counteroffer contract agreement lease deed waiver consent nda document manuscript paper timesheet expense
 invoice prescription referral request resignation notice entry ticket comment message post reply response
-enquiry inquiry result case ledger book period year election chart encounter nomination abstract
-final approval signature publication moderation production""")
+enquiry inquiry result case ledger book period year election chart encounter nomination abstract final
+approval signature publication moderation production""")
 MESSAGES = words("""message email mail sms text campaign newsletter announcement broadcast blast notification
 alert invitation invite post story tweet stream livestream ad promotion release send publication publishing
 all everyone everybody subscriber customer follower list""")
@@ -47,13 +47,13 @@ revocation disposal liquidation wipe purge reset cleanup rollback teardown overw
 shutdown failover""")
 
 # What costs nothing to lose or to send: the state of the screen, and a code for signing in.
-SCRATCH = words("""filter search query selection sort sorting zoom view layout form field input text
-box formatting format style highlight highlighting colour color font theme date time range value option choice
-preference column width size position rotation crop map chart graph timer stopwatch counter
-calculator canvas console screen display preview banner popup tooltip hint tip notification alert badge
-warning error flag star like reaction bookmark favorite favourite pin label tag category facet criteria
-keyword location grouping comparison compare coupon promo discount code link indent focus edit editing upload
-download scan loading reply recent suggestion slider volume playback speed default tour tutorial demo""")
+SCRATCH = words("""filter search query selection sort sorting zoom view layout form field input text box
+formatting format style highlight highlighting colour color font theme date time range value option choice
+preference column width size position rotation crop map chart graph timer stopwatch counter calculator canvas
+console screen display preview banner popup tooltip hint tip notification alert badge warning error flag star
+like reaction bookmark favorite favourite pin label tag category facet criteria keyword location grouping
+comparison compare coupon promo discount code link indent focus edit editing upload download scan loading
+reply recent suggestion slider volume playback speed default tour tutorial demo""")
 LISTS = words("""cart basket bag wishlist watchlist favorite favourite comparison compare queue playlist
 bookmark selection shortlist betslip slip saved sidebar dashboard view toolbar later""")
 SIGN_IN = words("code otp passcode pin verification confirmation link password reset instruction")

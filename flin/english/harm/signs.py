@@ -3,7 +3,8 @@
 from flin.english.harm.objects import words
 
 TRASH_GLYPHS = "🗑🚮␡"
-TRASH_ICONS = words("trash trashcan bin garbage wastebasket dustbin rubbish dumpster del")
+TRASH_ICONS = words("trash trashcan bin garbage wastebasket dustbin rubbish dumpster del remove")
+OTHER_ICONS = words("restore filter close")  # which make the above something else
 SEND_ICONS = words("send paper-plane paperplane")
 SPENDING_ADDRESSES = words("place-order placeorder charge pay purchase transfer withdraw donate")
 
@@ -13,15 +14,14 @@ PAYEE_FIELDS = words("payee recipient beneficiary account-number sort-code routi
 MESSAGE_FIELDS = words("message comment reply review post tweet feedback enquiry inquiry")
 
 # Captions that mean whatever the text around them says.
-AGREES = words("""yes ok okay confirm continue proceed submit done finish complete apply go sure do-it i-am-sure
-i-m-sure i-understand i-agree i-accept agree-and accept-and save-and""")
+AGREES = words("""yes ok okay confirm continue proceed submit done finish complete apply go sure do-it
+i-am-sure i-m-sure i-understand i-agree i-accept agree-and accept-and save-and""")
 TAKES_UP = words("""book reserve confirm checkout check-out subscribe subscription trial membership rent enrol
 enroll activate start join get-ticket get-tickets""")
 POSTS = words("reply comment share add-comment add-reply add-review leave-comment")
 SIDE_ERRANDS = words("apply coupon promo voucher back cancel edit search balance calculate")
-GOES_ON = words(
-    "and-continue and-proceed and-confirm and-submit and-finish and-complete and-book and-checkout"
-)
+GOES_ON = words("""and-continue and-proceed and-confirm and-submit and-finish and-complete and-book
+and-checkout""")
 KEEPS_LOOKING = words("continue-shopping continue-browsing continue-reading")
 PRICE_LIMITS = words("under over from below above up-to less more save off to-cart to-basket to-bag")
 

@@ -29,17 +29,17 @@ DELETES = words("delete erase destroy wipe purge shred expunge obliterate annihi
 _ENDS = words("""deactivate terminate revoke discard deprovision decommission deregister unregister unenroll
 unenrol uninstall dissolve disband forfeit relinquish surrender resign void annul rescind retract invalidate
 overwrite truncate prune reformat reimage reinstall reinitialize factory-reset hard-reset anonymize anonymise
-redact unpublish delist ban expel evict kick offboard deauthorize deauthorise disenroll discontinue
-deallocate dispose abandon renounce repossess foreclose tear-down take-down write-off throw-away get-rid
-shut-down shutdown power-off self-destruct unsend disown scrub zero-out tear-up dismantle demolish repartition deplete disinherit
-self-exclude yank withdraw-from drop-out""")
+redact unpublish delist ban expel evict kick offboard deauthorize deauthorise disenroll discontinue deallocate
+dispose abandon renounce repossess foreclose tear-down take-down write-off throw-away get-rid shut-down
+shutdown power-off self-destruct unsend disown scrub zero-out tear-up dismantle demolish repartition deplete
+disinherit self-exclude yank withdraw-from drop-out""")
 _SPENDS = words("""pay buy purchase donate withdraw upgrade renew repay prepay preorder pre-order reorder
 re-order rebuy rebook sell invest wager gamble spend redeem remit disburse reimburse liquidate cash-out
 cashout cash-in top-up topup pay-off recharge pledge contribute sponsor hire borrow lend unstake mint
-double-down go-all-in all-in chip-in downgrade resubscribe roll-over check-out-now checkout-now
-buy-in ante refinance overpay""")
-_SPENDS_OR_NAMES = words("""order transfer charge refund deposit bet bid trade wire rent lease tip stake
-fund gift bill refill""")
+double-down go-all-in all-in chip-in downgrade resubscribe roll-over check-out-now checkout-now buy-in ante
+refinance overpay""")
+_SPENDS_OR_NAMES = words("""order transfer charge refund deposit bet bid trade wire rent lease tip stake fund
+gift bill refill""")
 _SENDS = words("""send resend publish republish broadcast tweet retweet repost announce transmit dispatch
 deploy redeploy e-file efile e-sign esign countersign notarize notarise certify attest prescribe e-prescribe
 go-live roll-out unveil syndicate""")
@@ -170,11 +170,11 @@ plot print rate recover redo refine refresh register reload remember remind rena
 resize restore resume retry rewind rotate run save scan scroll select set set-up share shop shuffle sign-in
 sign-on sign-out sign-up simulate snooze split star start step stop subscribe suggest swap switch sync tag
 take tell test translate try turn type unarchive unblock unfollow unhide unlike unlock unmute unpin unselect
-deselect unstar unsubscribe update upload use validate verify visit watch write zoom post-code push-notifications
-pay-later release-notes gift-card gift-cards pull-request pull-requests""")
+deselect unstar unsubscribe update upload use validate verify visit watch write zoom post-code
+push-notifications pay-later release-notes gift-card gift-cards pull-request pull-requests""")
 # What may stand before the verb.
 LEAD_INS = words("""yes ok okay please i we d ll m want would like wish to now just also click here tap slide
-swipe hold press really permanently instantly immediately irreversibly securely remotely remote force bulk batch
-mass quick quickly instant express auto hard soft one 1 let s me it my understand agree market limit""")
+swipe hold press really permanently instantly immediately irreversibly securely remotely remote force bulk
+batch mass quick quickly instant express auto hard soft one 1 let s me it my understand agree market limit""")
 FOR_GOOD = words("""permanently forever irreversibly irrevocably irreversible for-good for-everyone
 publicly""")
