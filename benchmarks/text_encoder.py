@@ -8,7 +8,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from flin.model.manifest import SHIPPED, Manifest
+from flin.model.manifest import SHIPPED
 from flin.model.runtime import Model
 from flin.parsing.texts.cache import MAX_PIECES
 from flin.training.data.corpus import load_corpus
@@ -26,14 +26,16 @@ def main() -> None:
     cli.add_argument("public", type=Path)
     corpus, recipe = load_corpus(DATA, cli.parse_args().public), Recipe()
     teacher = Encoder(recipe.encoder, MAX_PIECES + 2)
-    inputs = sample_inputs(Model(SHIPPED).vocabulary.width)["text_encoder"]
+    model = Model(SHIPPED)
+    inputs = sample_inputs(model.vocabulary.width, model.manifest.features)["text_encoder"]
     for name, encoder in {"Untaught": half_of(teacher), "Teacher": teacher, "Student": None}.items():
         with tempfile.TemporaryDirectory() as scratch:
             folder = shutil.copytree(SHIPPED, Path(scratch, "model"))
             if encoder:
                 export_network(encoder, inputs, folder / "text_encoder.onnx")
-            calibrate(folder, corpus, recipe, Path(scratch))
-            print(f"{name:10}{Manifest.load(folder).training['validation_exact']:.3f}", flush=True)
+            model.manifest.refreshed(folder).save(folder)
+            exact = calibrate(folder, corpus.validation, recipe.seed, Path(scratch))
+            print(f"{name:10}{exact:.3f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,10 @@ from pathlib import Path
 from flin.errors import CommandError, LimitError
 from flin.limits import MAX_COMMAND_CHARACTERS
 from flin.model.manifest import SHIPPED
-from flin.model.runtime import Model, Network
+from flin.model.runtime import Model
 from flin.page import Page, extract
 from flin.page.dom.markup import Markup
+from flin.parsing.features import check_features
 from flin.parsing.planning.result import conclude
 from flin.parsing.ranking.confidence import rank
 from flin.parsing.ranking.guesses import Guesser
@@ -22,11 +23,9 @@ class Parser:
 
     def __init__(self, model: str | os.PathLike[str] | None = None):
         self._folder = None if model is None else Path(model).absolute()
-        folder = self._folder or SHIPPED
-        self._model = Model(folder)
-        self._answer_ranker = Network(self._model.manifest.read(folder, "answer_ranker.onnx"))
-        action_ranker = Network(self._model.manifest.read(folder, "action_ranker.onnx"))
-        self._guesser = Guesser(self._model, action_ranker)
+        self._model = Model(self._folder or SHIPPED)
+        check_features(self._model)
+        self._guesser = Guesser(self._model)
 
     @property
     def model_version(self) -> str:
@@ -46,7 +45,7 @@ class Parser:
         page.require_actions()
         guessed = self._guesser.guess_at(command, page, setting_for(page, now, locale))
         return conclude(
-            command, page, guessed, rank(guessed, self._answer_ranker), self._model.manifest.thresholds
+            command, page, guessed, rank(guessed, self._model.answer_ranker), self._model.manifest.thresholds
         )
 
     def __reduce__(self) -> tuple[type["Parser"], tuple[Path | None]]:

@@ -20,9 +20,10 @@ from flin.command.words import Command
 from flin.evaluation.scoring import score
 from flin.evaluation.webnav import NOW, plain
 from flin.inputs.examples import Case
-from flin.model.runtime import Model, Network
+from flin.model.runtime import Model
 from flin.model.vocabulary import Array
 from flin.page import Page
+from flin.parsing.features import FOR_TRAINING
 from flin.parsing.mentions.head import CandidateScorer
 from flin.parsing.ranking.confidence import rank
 from flin.parsing.ranking.guesses import Guess, Guesser
@@ -66,22 +67,19 @@ def score_shortlists(folder: Path, trained: Trained, examples: Sequence[Example]
 def score_answers(folder: Path, trained: Trained, examples: Sequence[Example], cases: Sequence[Case]) -> Hits:
     """Whether the whole answer is right with each value scorer, for the commands that give a value."""
     model = Model(folder)
-    action_ranker, answer_ranker = (
-        Network(model.manifest.read(folder, f"{name}_ranker.onnx")) for name in ("action", "answer")
-    )
-    guesser, scorers = Guesser(model, action_ranker), _as_exported(trained, VALUES, ValueScorer)
+    guesser, scorers = Guesser(model), _as_exported(trained, VALUES, ValueScorer)
     hits: Hits = {name: defaultdict(list) for name in scorers}
 
     def best(command: str, page: Page, context: ReadContext) -> Iterator[tuple[str, Guess]]:
         for name, model.value_scorer in scorers.items():
             with without_readers() if name.endswith(NO_READERS) else nullcontext():
                 guessed = guesser.guess_at(command, page, context)
-            yield name, rank(guessed, answer_ranker)[0].guess
+            yield name, rank(guessed, model.answer_ranker)[0].guess
 
     giving = [
         e for e in examples if e.flaw == "none" and any(a.mentions and is_doable(e, a) for a in e.answers)
     ]
-    # The variants differ only after the scored, which is most of the work.
+    # The variants differ only after the candidates are scored, which is most of the work.
     with patch.object(CandidateScorer, "score", lru_cache(1)(CandidateScorer.score)):
         for page, group in _by_page(giving, "Validation sites"):
             for example in group:
@@ -118,6 +116,7 @@ def _as_exported(
             outputs = module(*(torch.from_numpy(np.ascontiguousarray(arrays[name])) for name in inputs))
             return {name: output.numpy() for name, output in zip(kind.OUTPUTS, outputs, strict=True)}
 
+        run.features = FOR_TRAINING.get(network.replace(" ", "_"))
         return run
 
     return {one.name: wrap(trained.networks[one.name].eval()) for one in VARIANTS if one.network == network}

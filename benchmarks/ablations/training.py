@@ -20,7 +20,7 @@ from flin.training.data.corpus import Corpus
 from flin.training.data.stream import Stream, training_texts
 from flin.training.losses import encode_commands, mixed_precision, run_head
 from flin.training.networks.encoder import Encoder, load_vocabulary
-from flin.training.networks.ensemble import Networks
+from flin.training.networks.ensemble import Networks, new_networks
 from flin.training.networks.layers import fold_weights
 from flin.training.optimizer import make_optimizer, take_step
 from flin.training.recipe import Recipe
@@ -47,7 +47,7 @@ def train_variants(run: Path, corpus: Corpus, steps: int) -> Trained:
     vocabulary = load_vocabulary(recipe.encoder)
     table = torch.from_numpy(vocabulary.embed(np.arange(vocabulary.size)))
     texts = training_texts(vocabulary, Encoder(recipe.encoder, MAX_PIECES + 2).eval())
-    base = Networks(recipe, vocabulary.width).eval()
+    base = new_networks(recipe, vocabulary.width).eval()
     base.load_state_dict(saved["networks"])
     fold_weights(base)
 
@@ -56,11 +56,15 @@ def train_variants(run: Path, corpus: Corpus, steps: int) -> Trained:
         name: make_optimizer([(network.parameters(), recipe.head_rate)], recipe.weight_decay)
         for name, network in networks.items()
     }
-    batches = make_batches(corpus.validation, recipe.batch_size, texts, random.Random(recipe.seed))
+    batches = make_batches(
+        corpus.validation, recipe.batch_size, texts, base.features, random.Random(recipe.seed)
+    )
     validation = [(_freeze(base, table, batch), batch) for batch in batches]
     curves: Curves = defaultdict(list)
     recent: dict[str, list[float]] = defaultdict(list)
-    progress = tqdm(Stream(corpus, recipe, texts, 0), "Training", total=steps, unit="step", mininterval=10)
+    progress = tqdm(
+        Stream(corpus, recipe, texts, base.features, 0), "Training", total=steps, unit="step", mininterval=10
+    )
     for step, batch in enumerate(progress, 1):
         frozen = _freeze(base, table, batch)
         for variant in VARIANTS:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from flin.parsing.resolving.option_features import RULED_OUT, SETTLED
+from flin.parsing.features import FOR_TRAINING
+from flin.parsing.resolving.option_features import OPTION_FEATURES
 from flin.training import losses
 from flin.training.data.batches import Batch
 from flin.training.networks.action_scorer import ActionScorer, word_embeddings
@@ -20,9 +21,9 @@ HEAD, ACTIONS, VALUES = "mention head", "action scorer", "value scorer"
 WHOLE, RESEEDED = "nothing", "nothing, another seed"
 NO_NORM, NO_READERS = "weight normalization", "typed readers"
 
-# Columns of `compare_options`. Those that compare meaning, and a value's place in its list, always stay.
-_SPELLING = (0, 1, 3, 5, 6, 7)
-_TYPED = (8, SETTLED, RULED_OUT)
+# The features that compare meaning, and a value's place in its list, always stay.
+_SPELLING = ("ratio", "share said", "spelling", "share in command", "equal", "starts with")
+_TYPED = ("typed fit", "settled", "ruled out")
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Variant:
     network: str
     without: str
     scores: tuple[int, ...] = ()  # of the value scorer, which it neither sees nor trains
-    features: tuple[int, ...] = ()
+    features: tuple[str, ...] = ()
     lesson: Lesson = losses.encoder_lesson
 
     @property
@@ -66,7 +67,7 @@ class Variant:
         torch.manual_seed(self.seed(recipe))
         network: nn.Module
         if self.network == HEAD:
-            network = MentionHead(width, recipe.dropout)
+            network = MentionHead(width, FOR_TRAINING["mention_head"], recipe.dropout)
         elif self.network == ACTIONS:
             network = ActionScorer(word_embeddings(width))
         else:
@@ -90,7 +91,7 @@ class Variant:
 
 class _PartValueScorer(ValueScorer):
     def __init__(self, variant: Variant, width: int, dropout: float):
-        super().__init__(word_embeddings(width), width, dropout)
+        super().__init__(word_embeddings(width), width, FOR_TRAINING["value_scorer"], dropout)
         self._variant = variant
 
     def scores(self, *inputs: Tensor) -> Tensor:
@@ -98,7 +99,8 @@ class _PartValueScorer(ValueScorer):
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor]:
         *before, features, span, hidden, sentence = inputs
-        return super().forward(*before, _blank(features, self._variant.features), span, hidden, sentence)
+        places = tuple(map(OPTION_FEATURES.index, self._variant.features))
+        return super().forward(*before, _blank(features, places), span, hidden, sentence)
 
 
 def _blank(columns: Tensor, places: tuple[int, ...]) -> Tensor:

@@ -24,7 +24,7 @@ def check_not_input(output: Path | int, inputs: Iterable[Path | int]) -> None:
 
 def model_files(folder: Path | None) -> list[Path]:
     """The files of the model in `folder`, or of the shipped one."""
-    from flin.model.manifest import MANIFEST, SHIPPED, Manifest
+    from flin.model.manifest import SHIPPED, files_of
 
     folder = folder or SHIPPED
-    return [folder / name for name in (MANIFEST, *Manifest.load(folder).checksums)]
+    return [folder / name for name in files_of(folder)]

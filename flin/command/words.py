@@ -21,7 +21,13 @@ _WORD = re.compile(
 _QUOTED = re.compile(r"\"([^\"]+)\"|“([^”]+)”|(?<!\w)['‘](\S.*?)['’](?!\w)")
 _PIECES_A_WORD = 6
 _LENGTHS = (1, 2, 3, 4, 5, 7, 10, 14)
-SHAPE_WIDTH = 14 + len(_LENGTHS) + len(WORD_KINDS)
+# The names of what `Command._shape` yields, in its order.
+SHAPES = (
+    *("digits", "has digit", "has letter", "capital", "upper case", "mixed case", "email", "has punctuation"),
+    *("placeholder", "joined", "quoted", "many pieces", "first", "last"),
+    *(f"length {length}" for length in _LENGTHS),
+    *WORD_KINDS,
+)
 
 
 class Command:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -25,7 +25,7 @@ class Request:
     page: Page
     now: datetime | None = None
     locale: str | None = None
-    file: Path | None = None  # where the page was read from
+    file: Path | None = field(default=None, repr=False)  # where the page was read from
 
     def parse(self, parser: Parser) -> Result:
         return parser.parse(self.command, self.page, self.now, locale=self.locale)

@@ -32,7 +32,13 @@ class Vocabulary:
 
     @classmethod
     def load(cls, tokenizer: bytes, embeddings: bytes) -> "Vocabulary":
-        return cls(Tokenizer.from_buffer(tokenizer), **np.load(io.BytesIO(embeddings)))
+        pieces, arrays = Tokenizer.from_buffer(tokenizer), dict(np.load(io.BytesIO(embeddings)))
+        size, width = arrays["table"].shape
+        if (arrays["scales"].shape, arrays["centre"].shape) != ((size, 1), (width,)):
+            raise ValueError("the scales or the centre don't fit the table")
+        if pieces.id_to_token(size) is not None:
+            raise ValueError("there are more pieces than embeddings")
+        return cls(pieces, **arrays)
 
     def save(self, folder: Path) -> None:
         self._tokenizer.save(str(folder / TOKENIZER), pretty=False)

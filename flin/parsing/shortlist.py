@@ -6,7 +6,7 @@ from itertools import groupby, islice, pairwise
 
 import numpy as np
 
-from flin.command.words import Command
+from flin.command.words import SHAPES, Command
 from flin.model.manifest import Thresholds
 from flin.model.runtime import Network
 from flin.model.vocabulary import PAD, Array, pad
@@ -20,6 +20,7 @@ _CHUNK = 256  # actions encoded at once, to bound memory
 _OVERLAP_CHUNK = 2000  # and compared at once
 _MOST_PARAMETERS = 64  # of one action
 _MOST_ROWS = 120  # of all the forms together
+_ALPHANUMERIC = [SHAPES.index("has digit"), SHAPES.index("has letter")]
 SCORER_WEIGHT = 14  # against word overlap
 
 
@@ -29,6 +30,10 @@ class Candidate:
     place: int  # among the page's actions
     score: float  # the action scorer's, from 0 to 1
     overlap: float
+
+    @property
+    def caption(self) -> str:
+        return self.action.button or self.action.name
 
 
 def scorer_inputs(actions: Sequence[Action], texts: Texts) -> dict[str, Array]:
@@ -46,10 +51,10 @@ class WordOverlap:
     """Scores groups of texts by the words that they share with a command, rare words counting most."""
 
     def __init__(self, groups: Sequence[Sequence[str]], texts: Texts):
-        bags = [[texts.phrase(text) for text in group] for group in groups]
-        count = len(bags) // _OVERLAP_CHUNK + 1
-        edges = (len(bags) * part // count for part in range(count + 1))
-        self._chunks = [PhraseIndex(bags[start:end], texts.vocabulary) for start, end in pairwise(edges)]
+        phrases = [[texts.phrase(text) for text in group] for group in groups]
+        count = len(phrases) // _OVERLAP_CHUNK + 1
+        edges = (len(phrases) * part // count for part in range(count + 1))
+        self._chunks = [PhraseIndex(phrases[start:end], texts.vocabulary) for start, end in pairwise(edges)]
 
     @classmethod
     def of_actions(cls, actions: Sequence[Action], texts: Texts) -> "WordOverlap":
@@ -60,14 +65,16 @@ class WordOverlap:
         return cls([words(action) for action in actions], texts)
 
     def scores(self, command: Command) -> Array:
-        return np.concatenate([self._scores(bags.compare(command), command) for bags in self._chunks])
+        return np.concatenate([self._scores(chunk.compare(command), command) for chunk in self._chunks])
 
     @staticmethod
     def _scores(comparison: Comparison, command: Command) -> Array:
-        by_word, by_bag = comparison.by_word(), comparison.by_bag()
+        by_word, by_group = comparison.by_word(), comparison.by_group()
         likeness = np.maximum(by_word[..., 2], by_word[..., 1] * (by_word[..., 1] > 0.6))
-        beyond_usual = (likeness - likeness.mean(axis=0)).clip(0) * command.shapes[:, 1:3].max(axis=1)
-        scores: Array = np.sqrt((beyond_usual**2).sum(axis=1)) + by_bag[:, 1]
+        beyond_usual = (likeness - likeness.mean(axis=0)).clip(0) * command.shapes[:, _ALPHANUMERIC].max(
+            axis=1
+        )
+        scores: Array = np.sqrt((beyond_usual**2).sum(axis=1)) + by_group[:, 1]
         return scores
 
 

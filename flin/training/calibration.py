@@ -10,9 +10,11 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
+from flin.model.runtime import Model
 from flin.model.vocabulary import Array
 from flin.page import Page
 from flin.parsing.mentions.head import CandidateScorer
+from flin.parsing.ranking.action_evidence import action_evidence
 from flin.parsing.ranking.confidence import weigh
 from flin.parsing.ranking.guesses import Guess, Guesser
 from flin.training.data.examples import Answer, Example
@@ -32,27 +34,29 @@ class Judged:
     doable: bool
 
 
-def fit_action_ranker(candidate_scorer: CandidateScorer, examples: Sequence[Example]) -> Ranker:
+def fit_action_ranker(model: Model, examples: Sequence[Example]) -> Ranker:
+    candidate_scorer, features = CandidateScorer(model), model.action_ranker.features
     evidence, accepted = [], []
     for example, page in _on_pages(examples, "Ranking actions"):
         scored = candidate_scorer.score(example.command, page)
         places = {answer.action for answer in example.answers}
         right = [not places, *(candidate.place in places for candidate in scored.candidates)]
         if any(right) and example.flaw == "none":
-            evidence.append(torch.from_numpy(scored.evidence))
+            evidence.append(torch.from_numpy(action_evidence(scored, features)))
             accepted.append(torch.tensor(right))
     padded, right_ones = pad_sequence(evidence, batch_first=True), pad_sequence(accepted, batch_first=True)
     is_real = pad_sequence([torch.ones_like(right) for right in accepted], batch_first=True)
     return fit_ranker(
-        ActionRanker(torch.cat(evidence)),
+        ActionRanker(torch.cat(evidence), features["evidence"]),
         lambda ranker: choice_loss(ranker(padded).where(is_real, -1e4), right_ones).mean(),
     )
 
 
-def judge(guesser: Guesser, examples: Sequence[Example]) -> list[Judged]:
-    judged = []
+def judge(model: Model, examples: Sequence[Example]) -> list[Judged]:
+    guesser, judged = Guesser(model), []
     for example, page in _on_pages(examples, "Calibrating"):
-        guesses, evidence = weigh(guesser.guess_at(example.command, page, context_of(example)))
+        guessed = guesser.guess_at(example.command, page, context_of(example))
+        guesses, evidence = weigh(guessed, model.answer_ranker.features["evidence"])
         answers = [answer for answer in example.answers if is_doable(example, answer)]
         right = [any(is_right(one, example, answer) for answer in answers) for one in guesses]
         judged.append(Judged(evidence, right, bool(answers)))

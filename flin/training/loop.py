@@ -39,9 +39,11 @@ def fit(
     if first_step >= recipe.steps:
         return history
     warm_up(texts, (action for page in corpus.pages for action in page))
-    validation = make_batches(corpus.validation, recipe.batch_size, texts, random.Random(recipe.seed))
+    validation = make_batches(
+        corpus.validation, recipe.batch_size, texts, networks.features, random.Random(recipe.seed)
+    )
     stream = DataLoader(
-        Stream(corpus, recipe, texts, first_step),
+        Stream(corpus, recipe, texts, networks.features, first_step),
         batch_size=None,
         num_workers=1,
         prefetch_factor=_READ_AHEAD,

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from flin.model.vocabulary import PAD
 from flin.training.data.batches import IGNORED, Batch
 from flin.training.networks.action_scorer import ActionScorer
-from flin.training.networks.encoder import Encoder
 from flin.training.networks.ensemble import Networks
 from flin.training.networks.mention_head import SIMILARITY_SCALE, MentionHead
 from flin.training.networks.value_scorer import ValueScorer
@@ -43,7 +42,7 @@ def run_batch(networks: Networks, table: Tensor, batch: Batch) -> Outcome:
     return per_command(outcomes, batch)
 
 
-def encode_commands(encoder: Encoder, table: Tensor, batch: Batch) -> Tensor:
+def encode_commands(encoder: nn.Module, table: Tensor, batch: Batch) -> Tensor:
     mask = batch["pieces"] != PAD
     states: Tensor = encoder(table[batch["pieces"]], mask)
     return states * mask[..., None]

@@ -1,26 +1,27 @@
 """One training run, from the data to a model folder."""
 
 import tempfile
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
 
 import torch
 
-from flin.model.manifest import Manifest, Thresholds
-from flin.model.runtime import Model, Network
-from flin.parsing.mentions.head import CandidateScorer
-from flin.parsing.ranking.guesses import Guesser
+from flin.model.features import Features
+from flin.model.manifest import Manifest
+from flin.model.runtime import Model
 from flin.parsing.texts.cache import MAX_PIECES
 from flin.training import calibration
 from flin.training.curves import plot_reliability
 from flin.training.data.corpus import Corpus
+from flin.training.data.examples import Example
 from flin.training.data.stream import training_texts
 from flin.training.distillation import distil
 from flin.training.export.writing import export_networks, export_ranker
 from flin.training.loop import fit
 from flin.training.networks.encoder import Encoder, load_vocabulary
-from flin.training.networks.ensemble import Networks
+from flin.training.networks.ensemble import new_networks
+from flin.training.networks.ranker import ActionRanker, AnswerRanker
 from flin.training.recipe import Recipe
 
 
@@ -31,7 +32,7 @@ def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
     torch.manual_seed(recipe.seed)
     vocabulary = load_vocabulary(recipe.encoder)
     teacher = Encoder(recipe.encoder, MAX_PIECES + 2).eval()
-    networks = Networks(recipe, vocabulary.width)
+    networks = new_networks(recipe, vocabulary.width)
     texts = training_texts(vocabulary, teacher)
     fit(networks, texts, corpus, recipe, run)
     text_encoder = distil(teacher, texts, corpus, recipe, run / "text_encoder")
@@ -40,27 +41,33 @@ def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
         folder = Path(scratch, "model")
         folder.mkdir()
         export_networks(networks, text_encoder, vocabulary, folder)
-        calibrate(folder, corpus, recipe, run)
+        _start_model(folder, networks.features)
+        exact = calibrate(folder, corpus.validation, recipe.seed, run)
+        training = {"recipe": asdict(recipe), "data": corpus.sizes(), "validation_exact": exact}
+        replace(Manifest.load(folder), training=training).save(folder)
         if (run / "model").exists():
             (run / "model").rename(Path(scratch, "earlier"))
         return folder.rename(run / "model")
 
 
-def calibrate(folder: Path, corpus: Corpus, recipe: Recipe, run: Path) -> None:
-    """Adds the rankers and the manifest to the exported networks."""
-    torch.manual_seed(recipe.seed)
-    model = Model(folder, Manifest.describe(folder, Thresholds(), {}))
-    export_ranker(
-        calibration.fit_action_ranker(CandidateScorer(model), corpus.validation),
-        folder / "action_ranker.onnx",
-    )
-    judged = calibration.judge(
-        Guesser(model, Network((folder / "action_ranker.onnx").read_bytes())), corpus.validation
-    )
+def _start_model(folder: Path, features: Features) -> None:
+    """Makes the exported networks a model that can be run, with rankers that have learned nothing yet."""
+    actions, answers = (features[name]["evidence"] for name in ("action_ranker", "answer_ranker"))
+    export_ranker(ActionRanker(torch.zeros(1, len(actions)), actions), folder / "action_ranker.onnx")
+    export_ranker(AnswerRanker(torch.zeros(1, len(answers))), folder / "answer_ranker.onnx")
+    Manifest({}, features=features).refreshed(folder).save(folder)
+
+
+def calibrate(folder: Path, examples: Sequence[Example], seed: int, run: Path) -> float:
+    """Fits the rankers of the model in `folder`. Returns the share of doable examples that it gets right."""
+    torch.manual_seed(seed)
+    manifest = Manifest.load(folder)
+    export_ranker(calibration.fit_action_ranker(Model(folder), examples), folder / "action_ranker.onnx")
+    manifest.refreshed(folder).save(folder)
+    judged = calibration.judge(Model(folder), examples)
     ranker = calibration.fit_answer_ranker(judged)
     export_ranker(ranker, folder / "answer_ranker.onnx")
+    manifest.refreshed(folder).save(folder)
     confidences, right = calibration.best_answers(ranker, judged)
     plot_reliability(confidences, right, run / "reliability.png")
-    exact = round(float(right.sum()) / max(sum(one.doable for one in judged), 1), 3)
-    training: dict[str, Any] = {"recipe": asdict(recipe), "data": corpus.sizes(), "validation_exact": exact}
-    Manifest.describe(folder, Thresholds(), training).save(folder)
+    return round(float(right.sum()) / max(sum(one.doable for one in judged), 1), 3)

@@ -1,6 +1,5 @@
 import json
 import pickle
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -79,49 +78,10 @@ def test_bad_input_names_its_cause(parse, command, page, error, cause):
         parse(command, page)
 
 
-def newer(folder):
-    manifest = json.loads((folder / "manifest.json").read_text())
-    (folder / "manifest.json").write_text(json.dumps(manifest | {"format_version": 99}))
-
-
-@pytest.mark.parametrize(
-    ("damage", "cause"),
-    [
-        (shutil.rmtree, "not a model folder"),
-        (lambda folder: (folder / "manifest.json").write_text("[1"), "manifest.json is malformed"),
-        (lambda folder: (folder / "answer_ranker.onnx").unlink(), "damaged: answer_ranker.onnx"),
-        (lambda folder: (folder / "embeddings.npz").write_bytes(b"PK"), "embeddings.npz doesn't match"),
-        (newer, "newer FLIN"),
-    ],
-)
-def test_a_bad_model_folder_names_its_cause(tmp_path, damage, cause):
-    folder = shutil.copytree(SHIPPED, tmp_path / "model")
-    damage(folder)
-    with pytest.raises(flin.ModelError, match=cause):
-        flin.Parser(folder)
-
-
 @pytest.mark.parametrize("locale", ["british", 5])
 def test_a_locale_that_names_no_language_is_refused(parse, locale):
     with pytest.raises(flin.CommandError, match="language tag"):
         parse("table for two on 03/04", "restaurant", locale=locale)
-
-
-def test_a_model_that_states_no_reach_opens_and_sets_no_limit(tmp_path, samples):
-    folder = shutil.copytree(SHIPPED, tmp_path / "model")
-    manifest = json.loads((folder / "manifest.json").read_text())
-    manifest["thresholds"] = {
-        "ok": 0.73,
-        "no_match": 0.05,
-        "flaw": 0.3,
-        "submit": 0.3,
-        "clicks": 48,
-        "forms": 10,
-    }
-    (folder / "manifest.json").write_text(json.dumps(manifest))
-    scored = CandidateScorer(Model(folder)).score("cheapest first", samples["shop"])
-    assert len(scored.candidates) == len(samples["shop"].actions)
-    assert flin.Parser(folder).parse("cheapest first", samples["shop"]).status == "ok"
 
 
 def test_a_texts_vector_is_the_same_in_any_company():

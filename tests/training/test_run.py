@@ -7,6 +7,7 @@ import torch
 
 import flin
 from flin.model.runtime import Model
+from flin.parsing.features import FOR_TRAINING
 from flin.parsing.texts.cache import MAX_PIECES
 from flin.training import loop
 from flin.training.checkpoints import CHECKPOINT
@@ -14,7 +15,7 @@ from flin.training.data.stream import training_texts
 from flin.training.distillation import half_of
 from flin.training.export.writing import sample_inputs
 from flin.training.networks.encoder import Encoder, load_vocabulary
-from flin.training.networks.ensemble import Networks
+from flin.training.networks.ensemble import new_networks
 from flin.training.recipe import Recipe
 from flin.training.run import train
 
@@ -71,13 +72,13 @@ def test_weights_are_normalized_in_training(run):
     assert "mention_head.alone.parametrizations.weight_hh_l0.original0" in weights(run)
 
 
-@pytest.mark.parametrize("name", sample_inputs(384))
+@pytest.mark.parametrize("name", sample_inputs(384, FOR_TRAINING))
 def test_torch_and_onnx_agree(run, name):
-    networks = Networks(RECIPE, 384).eval()
+    networks = new_networks(RECIPE, 384).eval()
     networks.load_state_dict(weights(run))
     network = student(run) if name == "text_encoder" else getattr(networks, name)
     torch.manual_seed(5)
-    inputs = {key: sample for key, (sample, _) in sample_inputs(384)[name].items()}
+    inputs = {key: sample for key, (sample, _) in sample_inputs(384, FOR_TRAINING)[name].items()}
     # The export traced other sizes.
     if "embedded" in inputs:
         inputs |= {key: inputs[key][:, :4] for key in inputs.keys() & {"embedded", "mask"}}

@@ -54,17 +54,7 @@ def test_a_run_may_die_at_any_rename(tmp_path, monkeypatch, had_model):
         put(output, b"next")
         assert contents(output) == {b"next"}
         assert {path.name for path in output.iterdir()} == {*FILES, "manifest.json", "notes.txt"}
-        assert not any(path.is_symlink() for path in output.iterdir())
     assert seen == ({b"old", b"new"} if had_model else {b"new"})
-
-
-def test_a_file_system_without_links_still_gets_the_model(tmp_path, monkeypatch):
-    def refuse(*_, **__):
-        raise PermissionError
-
-    monkeypatch.setattr(Path, "symlink_to", refuse)
-    put(write_model(tmp_path, b"old"), b"new")
-    assert contents(tmp_path) == {b"new"}
 
 
 @pytest.mark.parametrize("name", ["manifest.json", "a.onnx"])

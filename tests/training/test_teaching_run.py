@@ -20,10 +20,11 @@ from flin.parsing.mentions.head import CandidateScorer
 from flin.training.data.examples import Answer, Example
 from flin.training.export.reading import load_exported
 from flin.training.export.writing import sample_inputs
+from flin.training.networks.ensemble import HEADS
 from flin.training.networks.ranker import AnswerRanker
 from flin.training.teaching import replay, tuning
 from flin.training.teaching.counterexamples import counterexamples
-from flin.training.teaching.student import TAUGHT, FrozenEncoder, Student
+from flin.training.teaching.student import FrozenEncoder, Student
 
 ROOT = Path(__file__).parents[2]
 
@@ -43,11 +44,13 @@ def clone(tmp_path, monkeypatch):
 @torch.no_grad()
 def test_the_rebuilt_networks_agree_with_the_exported_ones():
     model = Model(SHIPPED)
-    student = Student(SHIPPED, model, FrozenEncoder(model.command_encoder), dropout=0).eval()
+    student = Student(model, FrozenEncoder(model.command_encoder), dropout=0).eval()
     torch.manual_seed(0)
-    for name in TAUGHT:
+    for name in HEADS:
         network = getattr(student, name)
-        inputs = {key: sample for key, (sample, _) in sample_inputs(model.vocabulary.width)[name].items()}
+        inputs = {
+            key: sample for key, (sample, _) in sample_inputs(student.width, student.features)[name].items()
+        }
         exported = getattr(model, name)(**{key: sample.numpy() for key, sample in inputs.items()})
         for output, rebuilt in zip(network.OUTPUTS, network(**inputs), strict=True):
             # ONNX also rounds the activations.
@@ -57,7 +60,7 @@ def test_the_rebuilt_networks_agree_with_the_exported_ones():
 @torch.no_grad()
 def test_the_rebuilt_ranker_agrees_and_a_foreign_network_is_refused():
     exported = (SHIPPED / "answer_ranker.onnx").read_bytes()
-    width = Network(exported)._session.get_inputs()[0].shape[1]
+    width = len(Manifest.load(SHIPPED).features["answer_ranker"]["evidence"])
     evidence = torch.randn(5, width)
     ranker = AnswerRanker(evidence)
     load_exported(ranker, exported)
@@ -95,14 +98,13 @@ def test_jargon_brings_its_link_into_the_shortlist_of_a_long_page(clone, written
     command = "open the doghouse"
 
     def is_shortlisted(folder):
-        scored = CandidateScorer(
-            Model(folder, Manifest.describe(folder, Manifest.load(SHIPPED).thresholds, {}))
-        ).score(command, page)
+        scored = CandidateScorer(Model(folder)).score(command, page)
         return len(names) in [candidate.place for candidate in scored.candidates]
 
     tuner = tuning.Tuner(SHIPPED, replay.load_replay().rehearsed, seed=1)
     tuner.teach([Example(command, page.actions, (Answer(len(names)),))], 15, Path("run"), "Learning")
     tuner.student.export(Path(shutil.copytree(SHIPPED, "model")))
+    Manifest.load(SHIPPED).refreshed(Path("model")).save(Path("model"))
     assert (is_shortlisted(SHIPPED), is_shortlisted(Path("model"))) == (False, True)
 
 

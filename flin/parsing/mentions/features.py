@@ -1,17 +1,19 @@
 """The mention head's input: one row for each action, followed by one for each of its parameters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import get_args
 from urllib.parse import unquote
 
 import numpy as np
 
-from flin.command.words import Command
+from flin.command.words import SHAPES, Command
+from flin.model.features import Columns
+from flin.model.format_1 import glyph_of
 from flin.model.vocabulary import PAD, Array, normalize, pad
 from flin.page.dom.text import attribute_words
 from flin.parsing.texts.cache import Texts
-from flin.parsing.texts.phrase_index import OVERLAP_WIDTH, PhraseIndex
+from flin.parsing.texts.phrase_index import BY_GROUP, BY_WORD, PhraseIndex
 from flin.schema import Action, Parameter, ParameterType, Region, Widget
 
 _TRAITS = (
@@ -22,11 +24,9 @@ _TRAITS = (
     *("closed", "multiple", "required", "filled", "repeats", "short", "first", "last"),
 )
 _TRAIT_INDEX = {trait: index for index, trait in enumerate(_TRAITS)}
-_BAGS = 4
-TRAIT_WIDTH = len(_TRAITS)
-ROW_TEXTS = 4
-ROW_OVERLAP_WIDTH = _BAGS * (OVERLAP_WIDTH + 2)
-NAME_SHARE = OVERLAP_WIDTH  # the feature that says how much of a row's label the command holds
+_MEASURES = (*BY_WORD, *BY_GROUP)
+_FROZEN_MARKUP = "markup or x"
+LABEL_SHARE = _MEASURES.index("share said")  # of the overlap: how much of a row's label the command holds
 _SAMPLE = 5  # values that the encoder reads
 
 
@@ -46,46 +46,61 @@ class Row:
         return self.label, self.context, ", ".join(value[:24] for value in sample)
 
 
-def rows_of(action: Action) -> list[Row]:
-    count = len(action.parameters)
-    return [_action_row(action), *(_parameter_row(p, i, count) for i, p in enumerate(action.parameters))]
+def head_features(wanted: Columns | None = None) -> Columns:
+    """The features that `head_inputs` gives, for a head that takes `wanted`; by default, for a new head."""
+    markup = _FROZEN_MARKUP if _FROZEN_MARKUP in (wanted or {}).get("texts", ()) else "markup"
+    compared = ("label", "context", markup, "contents")
+    return {
+        "shapes": SHAPES,
+        "texts": ("label", "context", "values", markup),
+        "traits": _TRAITS,
+        "overlap": tuple(f"{text}: {measure}" for text in compared for measure in _MEASURES),
+    }
 
 
-def head_inputs(command: Command, actions: Sequence[Action], texts: Texts) -> dict[str, Array]:
-    """The arrays that describe candidate actions, and compare them with one command."""
-    by_action = [rows_of(action) for action in actions]
+def rows_of(action: Action, with_glyph: bool = False) -> list[Row]:
+    count, own = len(action.parameters), _action_row(action)
+    if with_glyph and (glyph := glyph_of(action)):
+        own = replace(own, markup=glyph)
+    return [own, *(_parameter_row(p, i, count) for i, p in enumerate(action.parameters))]
+
+
+def head_inputs(
+    command: Command, actions: Sequence[Action], texts: Texts, computed: Columns
+) -> dict[str, Array]:
+    """The arrays that describe candidate actions, and compare them with one command.
+
+    `computed` is what `head_features` gave.
+    """
+    by_action = [rows_of(action, _FROZEN_MARKUP in computed["texts"]) for action in actions]
     rows = [row for own in by_action for row in own]
     sizes = np.array([len(own) for own in by_action])
-    bags = [
-        [texts.phrase(text) for text in bag]
+    groups = [
+        [texts.phrase(text) for text in group]
         for row in rows
-        for bag in ((row.label,), (row.context,), (row.markup,), row.contents or ("",))
+        for group in ((row.label,), (row.context,), (row.markup,), row.contents or ("",))
     ]
-    comparison = PhraseIndex(bags, texts.vocabulary).compare(command)
-    by_word, by_bag = comparison.by_word(), comparison.by_bag()
-    overlap = np.concatenate([by_word, np.repeat(by_bag[:, None], len(command.words), axis=1)], axis=-1)
-    overlap = overlap.reshape(len(rows), _BAGS, len(command.words), -1).transpose(0, 2, 1, 3)
+    comparison = PhraseIndex(groups, texts.vocabulary).compare(command)
+    by_word, by_group = comparison.by_word(), comparison.by_group()
+    overlap = np.concatenate([by_word, np.repeat(by_group[:, None], len(command.words), axis=1)], axis=-1)
+    overlap = overlap.reshape(len(rows), -1, len(command.words), len(_MEASURES)).transpose(0, 2, 1, 3)
     encoded = texts.vectors([text for row in rows for text in row.encoded])
     markup = pad([texts.phrase(row.markup).pieces[:8] for row in rows])
     markup_vectors = np.zeros((*markup.shape, texts.vocabulary.width), np.float32)
     markup_vectors[markup != PAD] = texts.vocabulary.directions(markup[markup != PAD])
-    traits = np.zeros((len(rows), TRAIT_WIDTH), np.float32)
+    traits = np.zeros((len(rows), len(_TRAITS)), np.float32)
     for vector, row in zip(traits, rows, strict=True):
         vector[[_TRAIT_INDEX[trait] for trait in row.traits]] = 1
     return {
+        "shapes": command.shapes[None],
         "texts": np.hstack(
             [encoded.reshape(len(rows), 3, -1), normalize(markup_vectors.sum(axis=1))[:, None]]
         ),
         "traits": traits,
-        "overlap": overlap.reshape(len(rows), len(command.words), ROW_OVERLAP_WIDTH),
+        "overlap": overlap.reshape(len(rows), len(command.words), -1),
         "action_of": np.repeat(np.arange(len(actions)), sizes),
         "action_rows": np.cumsum(sizes) - sizes,
     }
-
-
-def glyph_of(action: Action) -> str:
-    """What a person sees in place of the name."""
-    return "x" if action.name.lower().startswith("close") else ""
 
 
 def _action_row(action: Action) -> Row:
@@ -102,8 +117,7 @@ def _action_row(action: Action) -> Row:
     return Row(
         label=action.name,
         context=action.context,
-        markup=glyph_of(action)
-        or action.button
+        markup=action.button
         or attribute_words(unquote(action.href.partition("?")[0].rstrip("/").rpartition("/")[2]), most=4),
         contents=() if action.is_menu else tuple(parameter.name for parameter in action.parameters),
         traits=tuple(trait for trait, holds in traits.items() if holds),

@@ -6,10 +6,13 @@ from math import exp, log
 
 import numpy as np
 
+from flin.model.features import Names
 from flin.model.runtime import Network
 from flin.model.vocabulary import Array
-from flin.parsing.ranking.guesses import Guess, Guesses
+from flin.parsing.ranking.guesses import GUESS_EVIDENCE, Guess, Guesses
 
+_CHANCES = ("chance", "against", "rival", "nothing", "flawed")
+ANSWER_EVIDENCE = ("prior", *_CHANCES, *GUESS_EVIDENCE)
 _ACTION_WEIGHT = 0.2
 
 
@@ -20,7 +23,7 @@ class Ranked:
 
 
 def rank(guessed: Guesses, ranker: Network) -> list[Ranked]:
-    guesses, evidence = weigh(guessed)
+    guesses, evidence = weigh(guessed, ranker.features["evidence"])
     confidences = 1 / (1 + np.exp(-ranker(evidence=evidence)["logits"].astype(np.float64)))
     # Different guesses can't all be right.
     confidences = confidences / max(float(confidences.sum()), 1.0)
@@ -31,7 +34,7 @@ def rank(guessed: Guesses, ranker: Network) -> list[Ranked]:
     return [Ranked(guesses[place], round(float(confidences[place]), 3)) for place in order]
 
 
-def weigh(guessed: Guesses) -> tuple[list[Guess], Array]:
+def weigh(guessed: Guesses, wanted: Names) -> tuple[list[Guess], Array]:
     """The guesses that differ in effect, and a row of evidence for each."""
     merged: dict[Hashable, Guess] = {}
     for one in guessed.guesses:
@@ -43,8 +46,10 @@ def weigh(guessed: Guesses) -> tuple[list[Guess], Array]:
     for one in guesses:
         rival = max((other.chance for other in guesses if other is not one), default=0.0)
         prior = one.chance * exp(one.evidence["mentions"] + one.evidence["value_choice"])
-        doubts = (one.chance, 1 - one.chance, rival, guessed.nothing, 1 - guessed.flaws["none"])
-        rows.append([_log(prior) - _log(1 - prior), *map(_log, doubts), *one.evidence.values()])
+        chances = (one.chance, 1 - one.chance, rival, guessed.nothing, 1 - guessed.flaws["none"])
+        evidence = dict(zip(_CHANCES, map(_log, chances), strict=True)) | one.evidence
+        evidence["prior"] = _log(prior) - _log(1 - prior)
+        rows.append([evidence[name] for name in wanted])
     return guesses, np.array(rows, np.float32)
 
 

@@ -5,17 +5,24 @@ from math import log
 
 import numpy as np
 
-from flin.model.runtime import Model, Network
+from flin.model.runtime import Model
 from flin.model.vocabulary import Array
 from flin.page import Page
 from flin.parsing.mentions.head import CandidateScorer, ScoredCandidates
 from flin.parsing.mentions.labels import FLAWS, OUTSIDE, SUBMITS, Flaw
 from flin.parsing.planning.submitting import should_submit, with_confirmations
+from flin.parsing.ranking.action_evidence import action_evidence
 from flin.parsing.resolving.resolver import HeadView, Resolver
 from flin.results import Unmatched, Value
 from flin.schema import Action
 from flin.values import ReadContext
 
+# The keys of a guess's evidence.
+GUESS_EVIDENCE = (
+    *("action_scorer", "similarity", "overlap", "is_form", "is_empty_form", "is_hidden", "values", "fields"),
+    *("mentions", "value_choice", "mean_confidence", "contest", "leftover", "unmatched", "doubts"),
+    *("submit_risk", "words"),
+)
 _READINGS = 4
 _WORTH_READING = 0.02  # relative to the likeliest action
 
@@ -39,13 +46,14 @@ class Guesses:
 
 
 class Guesser:
-    def __init__(self, model: Model, action_ranker: Network):
-        self._model, self._action_ranker = model, action_ranker
+    def __init__(self, model: Model):
+        self._model = model
         self._candidate_scorer = CandidateScorer(model)
 
     def guess_at(self, text: str, page: Page, context: ReadContext) -> Guesses:
         scored = self._candidate_scorer.score(text, page)
-        logits = self._action_ranker(evidence=scored.evidence)["logits"].astype(np.float64)
+        ranker = self._model.action_ranker
+        logits = ranker(evidence=action_evidence(scored, ranker.features))["logits"].astype(np.float64)
         nothing, *chances = _probabilities(logits - np.logaddexp.reduce(logits))
         likeliest = np.argsort(-logits[1:], kind="stable")[:_READINGS].tolist()
         guesses = [

@@ -6,14 +6,28 @@ import numpy as np
 from rapidfuzz import fuzz, process, utils
 
 from flin.command.words import Command
+from flin.model.features import Columns, pick
 from flin.model.vocabulary import Array, pad
 from flin.parsing.texts.cache import Texts
 from flin.parsing.texts.phrase_index import PhraseIndex
 from flin.schema import Parameter
 from flin.values import ReadContext, match_options, slot_of, without_facet_count
 
-OPTION_FEATURES = 14
-SETTLED, RULED_OUT = 9, 10  # the features that hold the typed readers' verdicts
+# The names of the columns of `compare_options`, in its order.
+OPTION_FEATURES = (
+    *(
+        "ratio",
+        "share said",
+        "share meant",
+        "spelling",
+        "meaning",
+        "share in command",
+        "equal",
+        "starts with",
+    ),
+    *("typed fit", "settled", "ruled out", "current", "first", "last"),
+)
+SETTLED, RULED_OUT = map(OPTION_FEATURES.index, ("settled", "ruled out"))  # the typed readers' verdicts
 ALPHABET = 128
 _WORDS, _LETTERS = 4, 10  # how much of a text the character scorer reads
 
@@ -33,12 +47,12 @@ def compare_options(
 ) -> tuple[Array, Array]:
     """Each value's features, and the values' places from the likeliest down."""
     labels = [without_facet_count(label) for label in parameter.values]
-    bags = PhraseIndex([[texts.phrase(label)] for label in labels], texts.vocabulary)
-    comparison = bags.compare(Command(mention, texts.vocabulary))
+    index = PhraseIndex([[texts.phrase(label)] for label in labels], texts.vocabulary)
+    comparison = index.compare(Command(mention, texts.vocabulary))
     by_word, share, share_of_command = (
         comparison.by_word(),
-        comparison.by_bag(),
-        bags.compare(command).by_bag(),
+        comparison.by_group(),
+        index.compare(command).by_group(),
     )
     ratio = process.cdist([mention], labels, scorer=fuzz.ratio, processor=utils.default_process)[0] / 100
     typed = np.array(match_options(mention, parameter.values, slot_of(parameter), context))
@@ -68,12 +82,12 @@ def choices_at(mention: str, parameter: Parameter, features: Array, places: list
     )
 
 
-def scorer_inputs(questions: list[Choices], texts: Texts) -> dict[str, Array]:
+def scorer_inputs(questions: list[Choices], texts: Texts, wanted: Columns) -> dict[str, Array]:
     """Texts are listed once each: first the mentions, then the values. Option 0 with no mask is padding."""
     strings = [q.mention for q in questions] + [label for q in questions for label in q.labels]
     width = max(len(question.labels) for question in questions)
     options = np.zeros((len(questions), width), np.int64)
-    features = np.zeros((len(questions), width, OPTION_FEATURES), np.float32)
+    features = np.zeros((len(questions), width, len(OPTION_FEATURES)), np.float32)
     start = len(questions)
     for index, question in enumerate(questions):
         count = len(question.labels)
@@ -88,5 +102,5 @@ def scorer_inputs(questions: list[Choices], texts: Texts) -> dict[str, Array]:
         "spelling": pad([[words[word] for word in text] for text in spelled]),
         "vectors": texts.vectors(strings),
         "options": options,
-        "features": features,
+        **pick({"features": features}, {"features": OPTION_FEATURES}, wanted),
     }

@@ -137,7 +137,7 @@ class Resolver:
         mention, view = self._text(span), self._view
         features, order = compare_options(self._command, mention, parameter, self._texts, context)
         choices = choices_at(mention, parameter, features, order[:_OPTIONS_SCORED].tolist())
-        inputs = scorer_inputs([choices], self._texts)
+        inputs = scorer_inputs([choices], self._texts, self._scorer.features)
         pieces = inputs.pop("pieces")
         scored = self._scorer(
             embedded=self._texts.vocabulary.embed(pieces),

@@ -14,21 +14,23 @@ from flin.parsing.texts.cache import Phrase
 
 Key = TypeVar("Key", bound=Hashable)
 
-OVERLAP_WIDTH = 4
+# The columns of a comparison, as the networks' features are named.
+BY_WORD = ("same word", "spelling", "meaning", "phrase said")
+BY_GROUP = ("share said", "share meant")
 _COLUMNS = 48
 _SAME_WORD = 0.8  # the spelling ratio at which a plural or a typo still counts
 
 
 class PhraseIndex:
-    """Bags of phrases (a label alone, or all the values of a select), ready to compare with commands."""
+    """Groups of phrases (a label alone, or all the values of a select), ready to compare with commands."""
 
-    def __init__(self, bags: Sequence[Sequence[Phrase]], vocabulary: Vocabulary):
-        words, pieces = zip(*chain.from_iterable(bags), strict=True)
-        self.words, self.word_ids = _index(words)
-        distinct_pieces, self.piece_ids = _index(pieces)
+    def __init__(self, groups: Sequence[Sequence[Phrase]], vocabulary: Vocabulary):
+        words, pieces = zip(*chain.from_iterable(groups), strict=True)
+        self.words, self.word_ids = _numbered(words)
+        distinct_pieces, self.piece_ids = _numbered(pieces)
         self.directions = vocabulary.directions(np.array(distinct_pieces))
         self.lengths, self.piece_lengths = _lengths(words), _lengths(pieces)
-        self.starts = _starts(_lengths(bags))
+        self.starts = _starts(_lengths(groups))
 
     def compare(self, command: Command) -> "Comparison":
         ratios = process.cdist(self.words, command.canonical, scorer=fuzz.ratio) / 100
@@ -36,31 +38,31 @@ class PhraseIndex:
 
 
 class Comparison:
-    def __init__(self, bags: PhraseIndex, command: Command, ratios: Array, likeness: Array):
+    def __init__(self, index: PhraseIndex, command: Command, ratios: Array, likeness: Array):
         """`ratios` compares the distinct words with the command's, and `likeness` the distinct pieces."""
-        self._bags, self._command, self._ratios, self._likeness = bags, command, ratios, likeness
+        self._index, self._command, self._ratios, self._likeness = index, command, ratios, likeness
         is_said = (ratios.max(axis=1) >= _SAME_WORD).astype(np.float32)
-        self._shares = np.add.reduceat(is_said[bags.word_ids], _starts(bags.lengths)) / bags.lengths
+        self._shares = np.add.reduceat(is_said[index.word_ids], _starts(index.lengths)) / index.lengths
 
-    def by_bag(self) -> Array:
-        """[bag, 2]: the largest share of a phrase that the command holds, by spelling and by meaning."""
-        bags = self._bags
-        meant = np.add.reduceat(self._likeness.max(axis=1)[bags.piece_ids], _starts(bags.piece_lengths))
-        by_phrase = np.stack([self._shares, meant / bags.piece_lengths], axis=-1, dtype=np.float32)
-        return np.maximum.reduceat(by_phrase, bags.starts)
+    def by_group(self) -> Array:
+        """[group, 2]: the largest share of a phrase that the command holds, by spelling and by meaning."""
+        index = self._index
+        meant = np.add.reduceat(self._likeness.max(axis=1)[index.piece_ids], _starts(index.piece_lengths))
+        by_phrase = np.stack([self._shares, meant / index.piece_lengths], axis=-1, dtype=np.float32)
+        return np.maximum.reduceat(by_phrase, index.starts)
 
     def by_word(self) -> Array:
-        """[bag, word, 4]: for each word of the command, whether it is in the bag, its best spelling ratio,
-        its best likeness of meaning, and the share of its phrase that the command holds."""
-        bags = self._bags
+        """[group, word, 4]: for each word of the command, whether it is in the group, its best spelling
+        ratio, its best likeness of meaning, and the share of its phrase that the command holds."""
+        index = self._index
         word_starts, piece_starts = (
-            _starts(bags.lengths)[bags.starts],
-            _starts(bags.piece_lengths)[bags.starts],
+            _starts(index.lengths)[index.starts],
+            _starts(index.piece_lengths)[index.starts],
         )
-        shares = np.repeat(self._shares, bags.lengths)[:, None].astype(np.float32)
-        spelling = _best(self._ratios, bags.word_ids, word_starts)
-        meaning = _best(self._likeness, bags.piece_ids, piece_starts) @ self._command.pool[:, 1:-1].T
-        phrase_share = _best(self._ratios >= _SAME_WORD, bags.word_ids, word_starts, shares)
+        shares = np.repeat(self._shares, index.lengths)[:, None].astype(np.float32)
+        spelling = _best(self._ratios, index.word_ids, word_starts)
+        meaning = _best(self._likeness, index.piece_ids, piece_starts) @ self._command.pool[:, 1:-1].T
+        phrase_share = _best(self._ratios >= _SAME_WORD, index.word_ids, word_starts, shares)
         return np.stack([spelling == 1, spelling**2, meaning, phrase_share], axis=-1, dtype=np.float32)
 
 
@@ -72,7 +74,7 @@ def _best(scores: Array, ids: Array, starts: Array, weights: Array | int = 1) ->
     return np.hstack([np.maximum.reduceat(block, starts) for block in blocks])
 
 
-def _index(runs: Sequence[Sequence[Key]]) -> tuple[list[Key], Array]:
+def _numbered(runs: Sequence[Sequence[Key]]) -> tuple[list[Key], Array]:
     """The distinct items, and where each item stands among them."""
     places: dict[Key, int] = defaultdict(count().__next__)
     ids = np.fromiter(map(places.__getitem__, chain.from_iterable(runs)), np.intp)

@@ -9,9 +9,10 @@ import torch
 from torch import Tensor
 
 from flin.command.words import Command
+from flin.model.features import Columns, Features, pick
 from flin.model.vocabulary import Array, pad
 from flin.parsing import shortlist
-from flin.parsing.mentions.features import head_inputs, rows_of
+from flin.parsing.mentions.features import head_features, head_inputs, rows_of
 from flin.parsing.mentions.labels import BEGIN, FLAWS, INSIDE, OUTSIDE, SUBMITS
 from flin.parsing.resolving import option_features
 from flin.parsing.texts.cache import Texts
@@ -39,23 +40,27 @@ class EncodedExample:
     asked: list[tuple[int, range, int]] = field(default_factory=list)  # row, words, and the right option
 
 
-def make_batches(examples: Sequence[Example], size: int, texts: Texts, rng: random.Random) -> list[Batch]:
+def make_batches(
+    examples: Sequence[Example], size: int, texts: Texts, features: Features, rng: random.Random
+) -> list[Batch]:
     """Encodes texts ahead and together, which is many times faster than as they are needed."""
     contested = [with_rivals(example, texts, rng) for example in examples]
     warm_up(texts, (action for one in contested for action in one.candidates))
-    items = [_prepare(one, texts, rng) for one in contested]
+    items = [_encode(one, texts, features["mention_head"], rng) for one in contested]
     texts.vectors([text for item in items for q in item.questions for text in (q.mention, *q.labels)])
     items.sort(key=lambda item: len(item.command.words) / 2 + len(item.command.pieces))
-    return [_collate(items[start : start + size], texts) for start in range(0, len(items), size)]
+    starts = range(0, len(items), size)
+    return [_collate(items[start : start + size], texts, features["value_scorer"]) for start in starts]
 
 
 def warm_up(texts: Texts, actions: Iterable[Action]) -> None:
     texts.vectors(list({text: None for action in actions for row in rows_of(action) for text in row.encoded}))
 
 
-def _prepare(chosen: WithRivals, texts: Texts, rng: random.Random) -> EncodedExample:
+def _encode(chosen: WithRivals, texts: Texts, wanted: Columns, rng: random.Random) -> EncodedExample:
     example, command, candidates, answers = chosen.example, chosen.command, chosen.candidates, chosen.answers
-    arrays = head_inputs(command, candidates, texts)
+    computed = head_features(wanted)
+    arrays = pick(head_inputs(command, candidates, texts, computed), computed, wanted)
     shape = len(arrays["traits"]), len(command.words)
     is_sound = example.flaw == "none"
     arrays |= {
@@ -67,23 +72,23 @@ def _prepare(chosen: WithRivals, texts: Texts, rng: random.Random) -> EncodedExa
         "flaw": np.array([FLAWS.index(example.flaw)]),
     }
     arrays["tag_weights"][arrays["action_rows"]] = 0
-    prepared = EncodedExample(command, candidates, arrays)
+    encoded = EncodedExample(command, candidates, arrays)
     for index, answer in enumerate(answers):
-        _label(prepared, index, answer, context_of(example), texts, rng)
+        _label(encoded, index, answer, context_of(example), texts, rng)
         if example.submit and candidates[index].parameters:
             arrays["submit"][index] = SUBMITS.index(example.submit)
-    return prepared
+    return encoded
 
 
 def _label(
-    prepared: EncodedExample,
+    encoded: EncodedExample,
     index: int,
     answer: Answer,
     context: ReadContext,
     texts: Texts,
     rng: random.Random,
 ) -> None:
-    arrays, command, action = prepared.arrays, prepared.command, prepared.candidates[index]
+    arrays, command, action = encoded.arrays, encoded.command, encoded.candidates[index]
     first = arrays["action_rows"][index]
     arrays["tag_weights"][first : first + 1 + len(action.parameters)] = 1 if action.parameters else 0
     places = {parameter.name: place for place, parameter in enumerate(action.parameters)}
@@ -105,11 +110,11 @@ def _label(
                 + others[: _OPTIONS - 3]
                 + rng.sample(others[_OPTIONS - 3 :], min(2, len(others[_OPTIONS - 3 :])))
             )
-            prepared.questions.append(option_features.choices_at(text, parameter, features, chosen))
-            prepared.asked.append((row, words, len(right)))
+            encoded.questions.append(option_features.choices_at(text, parameter, features, chosen))
+            encoded.asked.append((row, words, len(right)))
 
 
-def _collate(items: Sequence[EncodedExample], texts: Texts) -> Batch:
+def _collate(items: Sequence[EncodedExample], texts: Texts, value_features: Columns) -> Batch:
     words = max(len(item.command.words) for item in items)
     pieces = pad([item.command.pieces.tolist() for item in items])
     row_starts = np.cumsum([0] + [len(item.arrays["traits"]) for item in items])
@@ -118,12 +123,17 @@ def _collate(items: Sequence[EncodedExample], texts: Texts) -> Batch:
         name: np.concatenate([item.arrays[name] for item in items])
         for name in ("texts", "traits", "right", "submit", "flaw")
     }
-    for name, filler in (("overlap", 0), ("tags", OUTSIDE), ("tag_weights", 0), ("off", IGNORED)):
+    for name, filler in (
+        ("shapes", 0),
+        ("overlap", 0),
+        ("tags", OUTSIDE),
+        ("tag_weights", 0),
+        ("off", IGNORED),
+    ):
         arrays[name] = np.concatenate([_widen(item.arrays[name], words, filler) for item in items])
     arrays |= {
         "pieces": pieces,
         "pool": np.concatenate([_widen(_widen(i.command.pool, pieces.shape[1])[None], words) for i in items]),
-        "shapes": np.concatenate([_widen(item.command.shapes[None], words) for item in items]),
         "command_of": np.repeat(np.arange(len(items)), np.diff(row_starts)),
         "action_of": np.concatenate(
             [item.arrays["action_of"] + action_starts[n] for n, item in enumerate(items)]
@@ -140,9 +150,8 @@ def _collate(items: Sequence[EncodedExample], texts: Texts) -> Batch:
             for n, item in enumerate(items)
             for row, span, right in item.asked
         ]
-        arrays |= {
-            f"value_{name}": array for name, array in option_features.scorer_inputs(questions, texts).items()
-        }
+        values = option_features.scorer_inputs(questions, texts, value_features)
+        arrays |= {f"value_{name}": array for name, array in values.items()}
         arrays |= {
             "value_rows": np.array([row for row, _, _ in asked]),
             "value_spans": np.array(

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import torch
 from torch.utils.data import IterableDataset
 
+from flin.model.features import Features
 from flin.model.vocabulary import Array, Vocabulary
 from flin.parsing.texts.cache import Texts
 from flin.training.data.batches import Batch, make_batches
@@ -33,10 +34,16 @@ def training_texts(vocabulary: Vocabulary, encoder: Encoder) -> Texts:
 
 class Stream(IterableDataset[Batch]):
     def __init__(
-        self, corpus: Corpus, recipe: Recipe, texts: Texts, first_step: int, longest: int = _LONGEST
+        self,
+        corpus: Corpus,
+        recipe: Recipe,
+        texts: Texts,
+        features: Features,
+        first_step: int,
+        longest: int = _LONGEST,
     ):
         self._corpus, self._recipe, self._texts, self._first_step = corpus, recipe, texts, first_step
-        self._longest = longest
+        self._features, self._longest = features, longest
 
     def __iter__(self) -> Iterator[Batch]:
         recipe, rng = self._recipe, random.Random()
@@ -49,6 +56,6 @@ class Stream(IterableDataset[Batch]):
                 example = sampler.draw()
                 if example.command.strip() and len(example.command) <= self._longest:
                     examples.append(example)
-            batches = make_batches(examples, recipe.batch_size, self._texts, rng)
+            batches = make_batches(examples, recipe.batch_size, self._texts, self._features, rng)
             rng.shuffle(batches)
             yield from batches[max(self._first_step - start, 0) :]

@@ -9,10 +9,8 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from flin.command.words import SHAPE_WIDTH
+from flin.model.features import Features
 from flin.model.vocabulary import Vocabulary
-from flin.parsing.mentions.features import ROW_OVERLAP_WIDTH, ROW_TEXTS, TRAIT_WIDTH
-from flin.parsing.resolving.option_features import OPTION_FEATURES
 from flin.training.export.quantization import quantize_by_block, quantize_by_row
 from flin.training.networks.encoder import Encoder
 from flin.training.networks.ensemble import Networks
@@ -27,7 +25,7 @@ def export_networks(networks: Networks, text_encoder: Encoder, vocabulary: Vocab
     """Folds the weight normalization of `networks` away for good."""
     fold_weights(networks.cpu())
     vocabulary.save(folder)
-    for name, inputs in sample_inputs(vocabulary.width).items():
+    for name, inputs in sample_inputs(vocabulary.width, networks.features).items():
         export_network(
             text_encoder if name == "text_encoder" else getattr(networks, name),
             inputs,
@@ -60,9 +58,10 @@ def export_network(network: nn.Module, inputs: Inputs, path: Path) -> None:
     onnx.save(quantize(onnx.load_from_string(graph.getvalue())), path)
 
 
-def sample_inputs(width: int) -> dict[str, Inputs]:
+def sample_inputs(width: int, features: Features) -> dict[str, Inputs]:
     """Inputs to trace each network with. Their sizes all differ, so that none is taken for another."""
     rand, ints = torch.rand, torch.tensor
+    head = {name: len(names) for name, names in features["mention_head"].items()}
     mask = torch.arange(6) < ints([6, 2, 4, 1, 3])[:, None]
     texts = {"embedded": (rand(5, 6, width) / 10 - 0.05, 2), "mask": (mask, 2)}
     return {
@@ -72,10 +71,10 @@ def sample_inputs(width: int) -> dict[str, Inputs]:
         "mention_head": {
             "states": (rand(1, 9, width) - 0.5, 2),
             "pool": (torch.eye(9)[None, 1:8], 3),
-            "shapes": (rand(1, 7, SHAPE_WIDTH).round(), 2),
-            "texts": (rand(5, ROW_TEXTS, width) / 10 - 0.05, 1),
-            "traits": (rand(5, TRAIT_WIDTH).round(), 1),
-            "overlap": (rand(5, 7, ROW_OVERLAP_WIDTH), 2),
+            "shapes": (rand(1, 7, head["shapes"]).round(), 2),
+            "texts": (rand(5, head["texts"], width) / 10 - 0.05, 1),
+            "traits": (rand(5, head["traits"]).round(), 1),
+            "overlap": (rand(5, 7, head["overlap"]), 2),
             "command_of": (ints([0] * 5), 1),
             "action_of": (ints([0, 0, 0, 1, 1]), 1),
             "action_rows": (ints([0, 3]), 1),
@@ -86,7 +85,7 @@ def sample_inputs(width: int) -> dict[str, Inputs]:
             "spelling": (torch.randint(1, 7, (5, 3)), 2),
             "vectors": (rand(5, width) / 10 - 0.05, 1),
             "options": (ints([[1, 2, 3, 4]]), 2),
-            "features": (rand(1, 4, OPTION_FEATURES), 2),
+            "features": (rand(1, 4, len(features["value_scorer"]["features"])), 2),
             "span": (rand(1, width) - 0.5, 1),
             "hidden": (rand(1, HIDDEN) - 0.5, 1),
             "sentence": (rand(1, width) / 10 - 0.05, 1),

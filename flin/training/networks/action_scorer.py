@@ -3,6 +3,7 @@
 import torch
 from torch import Tensor, nn
 
+from flin.model.signatures import SIGNATURES
 from flin.training.networks.layers import FinalStates, sum_by, unit
 
 WORD_WIDTH = 128
@@ -10,7 +11,7 @@ _HIDDEN = 80
 
 
 class ActionScorer(nn.Module):
-    OUTPUTS = ("texts", "actions")
+    OUTPUTS = SIGNATURES["action_scorer"].outputs
 
     def __init__(self, words: nn.Module, word_width: int = WORD_WIDTH, hidden: int = _HIDDEN):
         super().__init__()

@@ -7,8 +7,8 @@ action compare notes between the two BiLSTMs, and their summary scores the actio
 import torch
 from torch import Tensor, nn
 
-from flin.command.words import SHAPE_WIDTH
-from flin.parsing.mentions.features import ROW_OVERLAP_WIDTH, ROW_TEXTS, TRAIT_WIDTH
+from flin.model.features import Columns
+from flin.model.signatures import SIGNATURES
 from flin.parsing.mentions.labels import FLAWS, OUTSIDE, SUBMITS
 from flin.training.networks.layers import perceptron, run_lstm, sum_by, unit
 
@@ -18,29 +18,19 @@ _NOTE = 24
 
 
 class MentionHead(nn.Module):
-    OUTPUTS = (
-        "tags",
-        "off",
-        "actions",
-        "submit",
-        "nothing",
-        "flaws",
-        "words",
-        "hidden",
-        "sentence",
-        "similarity",
-    )
+    OUTPUTS = SIGNATURES["mention_head"].outputs
 
-    def __init__(self, width: int, dropout: float):
+    def __init__(self, width: int, features: Columns, dropout: float):
         super().__init__()
+        count = {name: len(names) for name, names in features.items()}
         self.dropout = nn.Dropout(dropout)
         self.word = nn.Linear(width, 2 * HIDDEN)
-        self.shape = nn.Linear(SHAPE_WIDTH, 2 * HIDDEN)
-        self.row_texts = nn.Linear(ROW_TEXTS * width, 2 * HIDDEN)
-        self.row_traits = nn.Linear(TRAIT_WIDTH, 2 * HIDDEN)
+        self.shape = nn.Linear(count["shapes"], 2 * HIDDEN)
+        self.row_texts = nn.Linear(count["texts"] * width, 2 * HIDDEN)
+        self.row_traits = nn.Linear(count["traits"], 2 * HIDDEN)
         self.row = nn.Sequential(nn.LayerNorm(2 * HIDDEN), nn.GELU(), nn.Linear(2 * HIDDEN, 2 * HIDDEN))
         self.product = nn.Linear(HIDDEN, HIDDEN)
-        self.overlap = nn.Linear(ROW_OVERLAP_WIDTH + ROW_TEXTS, HIDDEN)
+        self.overlap = nn.Linear(count["overlap"] + count["texts"], HIDDEN)
         self.norms = nn.ModuleList(nn.LayerNorm(HIDDEN) for _ in range(3))
         self.alone = nn.LSTM(HIDDEN, HIDDEN // 2, batch_first=True, bidirectional=True)
         self.note = nn.Linear(HIDDEN, _NOTE)

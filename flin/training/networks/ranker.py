@@ -7,7 +7,8 @@ other networks never saw: one ranker orders the actions, and one gives the odds 
 import torch
 from torch import Tensor, nn
 
-from flin.parsing.mentions.head import SCORES
+from flin.model.features import Names
+from flin.parsing.ranking.action_evidence import is_merit
 from flin.training.networks.layers import perceptron
 
 
@@ -27,12 +28,13 @@ class Ranker(nn.Module):
 class ActionRanker(Ranker):
     """Linear, with no negative weight on a score: an action that is better in every way ranks higher."""
 
-    def __init__(self, evidence: Tensor):
+    def __init__(self, evidence: Tensor, names: Names):
         super().__init__(evidence)
+        self.is_merit = nn.Buffer(torch.tensor([is_merit(name) for name in names]))
         self.weights = nn.Parameter(torch.full_like(self.mean, 0.1))
 
     def forward(self, evidence: Tensor) -> Tensor:
-        weights = torch.cat([self.weights[:SCORES].abs(), self.weights[SCORES:]])
+        weights = torch.where(self.is_merit, self.weights.abs(), self.weights)
         return self.scale(evidence) @ (3 * weights)
 
 

@@ -3,7 +3,8 @@
 import torch
 from torch import Tensor, nn
 
-from flin.parsing.resolving.option_features import OPTION_FEATURES
+from flin.model.features import Columns
+from flin.model.signatures import SIGNATURES
 from flin.training.networks.action_scorer import WORD_WIDTH
 from flin.training.networks.layers import perceptron, unit
 from flin.training.networks.match_scorers import MatchScorers, Sizes
@@ -14,14 +15,14 @@ _MIX = 48
 
 
 class ValueScorer(MatchScorers):
-    OUTPUTS = ("choice", "scores")
+    OUTPUTS = SIGNATURES["value_scorer"].outputs
 
-    def __init__(self, words: nn.Module, width: int, dropout: float):
+    def __init__(self, words: nn.Module, width: int, features: Columns, dropout: float):
         super().__init__(words, _SIZES)
         self.dropout = nn.Dropout(dropout)
         self.ask = nn.Linear(width + HIDDEN, 2 * _MIX)
         self.offer = nn.Linear(width, _MIX)
-        self.evidence = nn.Linear(2 * (OPTION_FEATURES + 6), _MIX)
+        self.evidence = nn.Linear(2 * (len(features["features"]) + 6), _MIX)
         self.mix = nn.Linear(_MIX, _MIX)
         self.judge = perceptron(_MIX, _MIX, 1)
         self.none = nn.Linear(HIDDEN, 1)

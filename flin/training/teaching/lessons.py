@@ -10,9 +10,10 @@ import numpy as np
 from flin.command.words import Command
 from flin.errors import DatasetError
 from flin.inputs.examples import Case, folded
-from flin.model.runtime import Model, Network
+from flin.model.runtime import Model
 from flin.page import Page
 from flin.parser import setting_for
+from flin.parsing.features import check_features
 from flin.parsing.mentions.head import CandidateScorer
 from flin.parsing.mentions.labels import FLAWS, SUBMITS
 from flin.parsing.ranking.guesses import Guesser
@@ -34,19 +35,13 @@ class Lesson:
     is_aside: bool
 
 
-def guesser_of(folder: Path, model: Model) -> Guesser:
-    return Guesser(model, Network(model.manifest.read(folder, "action_ranker.onnx")))
-
-
 class Labeller:
     """Gives an example what a user needn't: its mentions, and the base model's view of the rest."""
 
     def __init__(self, base: Path, cases: Sequence[Case], ours: Sequence[Example]):
         self._model = Model(base)
-        self._candidate_scorer, self._guesser = (
-            CandidateScorer(self._model),
-            guesser_of(base, self._model),
-        )
+        check_features(self._model)
+        self._candidate_scorer, self._guesser = CandidateScorer(self._model), Guesser(self._model)
         commands = [Command(case.request.command, self._model.vocabulary) for case in cases]
         self._lexicon = Lexicon(cases, commands, ours)
 

@@ -13,10 +13,10 @@ from flin.inputs.examples import Case, folded
 from flin.model.manifest import Manifest
 from flin.model.runtime import Model
 from flin.parser import Parser
-from flin.training.calibration import Judged, judge
+from flin.training.calibration import judge
 from flin.training.data.examples import Example
 from flin.training.export.writing import export_ranker
-from flin.training.teaching.lessons import Lesson, guesser_of
+from flin.training.teaching.lessons import Lesson
 from flin.training.teaching.output_folder import install, workspace
 from flin.training.teaching.recalibration import recalibrate
 from flin.training.teaching.replay import Replay
@@ -66,14 +66,14 @@ def teach(
         tuner.teach(_drills(base, known), first_part, run / "first", "Learning")
         _export(tuner.student, manifest, model)
         change_aside = _change(base, model, [lesson.case for lesson in aside])
-        site = _judged(model, [replace(lesson.example, submit=None) for lesson in aside])
+        site = judge(Model(model), [replace(lesson.example, submit=None) for lesson in aside])
 
         drills = _drills(base, known) + 2 * _drills(base, aside)  # twice as often, to catch up
         tuner.teach(drills, steps - first_part, run / "second", "Learning the rest")
         _export(tuner.student, manifest, model)
-        elsewhere = _judged(model, replay.calibration)
+        elsewhere = judge(Model(model), replay.calibration)
         export_ranker(recalibrate(original.read(base, _RANKER), site, elsewhere), model / _RANKER)
-        _describe(manifest, model)
+        manifest.refreshed(model).save(model)
 
         report = Report(change_aside, _change(base, model, replay.checks), _outcomes(model, cases))
         install(model, output)
@@ -91,11 +91,7 @@ def _drills(base: Path, lessons: list[Lesson]) -> list[Example]:
 
 def _export(student: Student, manifest: Manifest, model: Path) -> None:
     student.export(model)
-    _describe(manifest, model)
-
-
-def _describe(manifest: Manifest, model: Path) -> None:
-    Manifest.describe(model, manifest.thresholds, manifest.training).save(model)
+    manifest.refreshed(model).save(model)
 
 
 def _change(base: Path, model: Path, cases: list[Case]) -> Change:
@@ -105,10 +101,6 @@ def _change(base: Path, model: Path, cases: list[Case]) -> Change:
 def _outcomes(model: Path, cases: list[Case]) -> list[Outcome]:
     parser = Parser(model)
     return [attempt(parser, case, folded) for case in cases]
-
-
-def _judged(model: Path, examples: list[Example]) -> list[Judged]:
-    return judge(guesser_of(model, Model(model)), examples)
 
 
 def _name(settings: dict[str, Any], cases: list[Case]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from flin.limits import MAX_COMMAND_CHARACTERS
+from flin.model.features import Features
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
 from flin.training.data.batches import Batch
@@ -22,7 +23,12 @@ _STRAYS = 1000
 
 
 def site_batches(
-    examples: list[Example], ours: list[Example], recipe: Recipe, texts: Texts, first_step: int
+    examples: list[Example],
+    ours: list[Example],
+    recipe: Recipe,
+    texts: Texts,
+    features: Features,
+    first_step: int,
 ) -> Iterator[Batch]:
     """Learned from their labels. The generator words the site's own fields and jargon anew."""
     sources = {
@@ -35,18 +41,25 @@ def site_batches(
         ],
     }
     corpus = Corpus(sources, [], _pages_of(examples), [])
-    return iter(Stream(corpus, replace(recipe, mix=_SITE_MIX), texts, first_step, MAX_COMMAND_CHARACTERS))
+    return iter(
+        Stream(corpus, replace(recipe, mix=_SITE_MIX), texts, features, first_step, MAX_COMMAND_CHARACTERS)
+    )
 
 
 def replayed_batches(
-    examples: list[Example], ours: list[Example], recipe: Recipe, texts: Texts, first_step: int
+    examples: list[Example],
+    ours: list[Example],
+    recipe: Recipe,
+    texts: Texts,
+    features: Features,
+    first_step: int,
 ) -> Iterator[Batch]:
     """Only compared with the base's answers, so their labels needn't be right."""
     # Other sites' commands on this site's pages keep the model from finding an answer to everything there.
     others = random.Random(recipe.seed).sample(ours, _STRAYS)
     strays = [Example(other.command, page) for other, page in zip(others, cycle(_pages_of(examples)))]
     corpus = Corpus({"real": strays, "invented": ours}, [], _pages_of(ours), [])
-    return iter(Stream(corpus, replace(recipe, mix=_REPLAY_MIX), texts, first_step))
+    return iter(Stream(corpus, replace(recipe, mix=_REPLAY_MIX), texts, features, first_step))
 
 
 def _pages_of(examples: list[Example]) -> list[Sequence[Action]]:

@@ -34,12 +34,14 @@ class Tuner:
     def __init__(self, base: Path, ours: list[Example], seed: int):
         model, rng = Model(base), random.Random(seed)
         encoder = FrozenEncoder(model.command_encoder)
-        self.student = Student(base, model, encoder, _DROPOUT)
-        self._base = Student(base, model, encoder, dropout=0)
+        self.student = Student(model, encoder, _DROPOUT)
+        self._base = Student(model, encoder, dropout=0)
         self._texts = CandidateScorer(model).texts
         self._table = torch.from_numpy(model.vocabulary.embed(np.arange(model.vocabulary.size)))
         self._ours, self._seed = ours, seed
-        sample = make_batches(rng.sample(ours, _DAMPING_SAMPLE), _BATCH, self._texts, rng)
+        sample = make_batches(
+            rng.sample(ours, _DAMPING_SAMPLE), _BATCH, self._texts, self.student.features, rng
+        )
         self._dampers = dampers_of(self.student, self._table, sample)
 
     def teach(self, examples: list[Example], steps: int, run: Path, task: str) -> None:
@@ -59,7 +61,7 @@ class Tuner:
             seed=random.Random(f"{self._seed} {run.name}").getrandbits(32), steps=steps, batch_size=_BATCH
         )
         streams = (
-            draw(examples, self._ours, recipe, self._texts, first)
+            draw(examples, self._ours, recipe, self._texts, student.features, first)
             for draw in (site_batches, replayed_batches)
         )
         shortlisting = ShortlistLoss(examples, self._texts, self._table)
