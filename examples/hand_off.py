@@ -33,8 +33,8 @@ def handle(page: Page, command: str) -> ActResult:
     result = act(page, command, secrets, confirm)
     if result.outcome != "skipped":
         return result
-    # The model sees the command and the tools, where a secret is only ever its placeholder.
-    tools = {tool.name: tool for tool in tools_of(read_page(page))}
+    # The model sees the command and the best 128 tools for it, where a secret is only ever its placeholder.
+    tools = {tool.name: tool for tool in tools_of(read_page(page), command)}
     call = ask_language_model(command, [definition(tool) for tool in tools.values()])
     if call is None or call[0] not in tools:
         return result

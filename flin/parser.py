@@ -2,8 +2,10 @@
 
 import os
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
+from flin.command.words import Command
 from flin.errors import CommandError, LimitError
 from flin.limits import MAX_COMMAND_CHARACTERS
 from flin.model.manifest import SHIPPED
@@ -14,7 +16,10 @@ from flin.parsing.features import check_features
 from flin.parsing.planning.result import conclude
 from flin.parsing.ranking.confidence import rank
 from flin.parsing.ranking.guesses import Guesser
+from flin.parsing.shortlist import Shortlister
+from flin.parsing.texts.cache import Texts
 from flin.results import Result
+from flin.schema import Action
 from flin.values import ReadContext, day_first_in, is_locale
 
 
@@ -48,8 +53,25 @@ class Parser:
             command, page, guessed, rank(guessed, self._model.answer_ranker), self._model.manifest.thresholds
         )
 
+    def best_actions(self, command: str, page: Page) -> tuple[Action, ...]:
+        """All the page's actions, the likeliest for the command first."""
+        if not page.actions:
+            return ()
+        result, model = self.parse(command, page), self._model
+        chosen = [one.id for one in (result.action, *(other.action for other in result.alternatives)) if one]
+        shortlister = Shortlister(
+            page.actions, Texts(model.vocabulary, model.encode_texts), model.action_scorer
+        )
+        ordered = shortlister.best_first(Command(command, model.vocabulary))
+        return tuple(
+            sorted(ordered, key=lambda one: chosen.index(one.id) if one.id in chosen else len(chosen))
+        )
+
     def __reduce__(self) -> tuple[type["Parser"], tuple[Path | None]]:
         return type(self), (self._folder,)
+
+
+shipped_parser = cache(Parser)
 
 
 def setting_for(page: Page, now: datetime | None, locale: str | None) -> ReadContext:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flin.errors import PlanError
 from flin.naming import numbered
@@ -12,6 +12,10 @@ from flin.page import Page
 from flin.planner import Given
 from flin.schema import Action, Parameter
 
+if TYPE_CHECKING:
+    from flin.parser import Parser
+
+MOST_TOOLS = 128  # in one request to OpenAI's API
 _LONGEST_STEM = 56  # model APIs allow 64 characters, and a namesake needs room for its number
 _FORMATS = {"date": "date", "email": "email", "url": "uri"}
 
@@ -52,9 +56,28 @@ class Tool:
         return {self.parameters[key].name: value for key, value in arguments.items()}
 
 
-def tools_of(page: Page) -> list[Tool]:
-    names = _identifiers((action.id for action in page.actions), "action")
-    return [_tool(name, action) for name, action in zip(names, page.actions, strict=True)]
+def tools_of(
+    page: Page,
+    command: str | None = None,
+    *,
+    limit: int | None = None,
+    start: int = 0,
+    parser: "Parser | None" = None,
+) -> list[Tool]:
+    """All the page's tools, in its order; or, for a command, the best `MOST_TOOLS` with the best first.
+
+    `limit` and `start` take another part of the list. A tool has the same name in every part.
+    """
+    if start < 0 or (limit is not None and limit < 1):
+        raise PlanError("`limit` is 1 or more, and `start` is 0 or more.")
+    ids = [action.id for action in page.actions]
+    names = dict(zip(ids, _identifiers(ids, "action"), strict=True))
+    actions = page.actions
+    if command is not None:
+        from flin.parser import shipped_parser  # only now, since it loads numpy and onnxruntime
+
+        actions, limit = (parser or shipped_parser()).best_actions(command, page), limit or MOST_TOOLS
+    return [_tool(names[action.id], action) for action in actions[start:][:limit]]
 
 
 def _tool(name: str, action: Action) -> Tool:

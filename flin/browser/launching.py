@@ -3,8 +3,9 @@
 import os
 import re
 import shutil
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -17,6 +18,8 @@ from flin.browser.safety.secrets import VARIABLE_PREFIX
 from flin.browser.tab import AnyPage
 from flin.page import Page
 
+# How Playwright and Chromium say that this user or this kernel can't have the sandbox.
+NO_SANDBOX = "sandboxing failed|SUID sandbox|new namespace"
 _VARIABLE = "FLIN_BROWSER"
 _PROGRAMS = (
     "chromium",
@@ -63,13 +66,25 @@ async def _new_page(chromium: Any, headed: bool) -> async_api.Page:
         raise BrowserError(_NO_BROWSER)
     environment = {name: value for name, value in os.environ.items() if not name.startswith(VARIABLE_PREFIX)}
     try:
-        browser = await settled(
-            chromium.launch(executable_path=program, headless=not headed, env=environment)
+        browser = await _launch(
+            partial(chromium.launch, executable_path=program, headless=not headed, env=environment)
         )
-        return cast(async_api.Page, await settled(browser.new_page()))
+        context = await settled(browser.new_context())  # which outlasts the page, unlike `browser.new_page`'s
+        return cast(async_api.Page, await settled(context.new_page()))
     except async_api.Error:
         hint = " --headed needs a display." if headed else ""
         raise BrowserError(f"{program or 'Chromium'} did not start.{hint}") from None
+
+
+async def _launch(launch: Callable[..., Any]) -> Any:
+    """With the sandbox, which Playwright turns off unless told, wherever Chromium can start with it."""
+    if not (hasattr(os, "geteuid") and os.geteuid() == 0):  # Chromium refuses it to root
+        try:
+            return await settled(launch(chromium_sandbox=True))
+        except async_api.Error as error:
+            if not re.search(NO_SANDBOX, error.message):
+                raise
+    return await settled(launch())
 
 
 def address_of(target: str) -> str:

@@ -1,11 +1,14 @@
 """`flin actions`: what a page offers."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from flin.cli.common import add_page, read_page
+import flin
+from flin.cli.common import add_model, add_page, count, read_page
 from flin.cli.terminal import columns, show, show_json
+from flin.errors import FlinError
 
 if TYPE_CHECKING:
     from flin.page import Page
@@ -19,20 +22,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print the actions as JSON, with every value")
     form.add_argument("--tools", action="store_true", help="print JSON Schema tools for a language model")
+    parser.add_argument("--for", dest="wish", metavar="COMMAND", help="only the best 128 tools for a command")
+    parser.add_argument("--limit", type=count, metavar="N", help="at most this many tools")
+    parser.add_argument("--start", type=int, default=0, metavar="N", help="leave out the first N tools")
+    add_model(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from flin.tools import tools_of
-
+    if not args.tools and (args.wish is not None or args.limit or args.start or args.model):
+        raise FlinError("--for, --limit, --start and --model go with --tools.")
     page = read_page(args.page)
     page.require_actions()
     if args.json:
         show_json([action.to_dict() for action in page.actions])
     elif args.tools:
-        show_json([tool.to_dict() for tool in tools_of(page)])
+        _show_tools(page, args)
     else:
         show(describe(page))
     return 0
+
+
+def _show_tools(page: "Page", args: argparse.Namespace) -> None:
+    from flin.tools import MOST_TOOLS, tools_of
+
+    parser = flin.Parser(args.model) if args.model else None
+    tools = tools_of(page, args.wish, limit=args.limit, start=args.start, parser=parser)
+    show_json([tool.to_dict() for tool in tools])
+    if len(tools) > MOST_TOOLS and not args.limit:
+        print(f"Some APIs take only {MOST_TOOLS} tools: --for COMMAND gives the best.", file=sys.stderr)
 
 
 def describe(page: "Page") -> list[str]:

@@ -86,12 +86,20 @@ class Shortlister:
         self._overlap = WordOverlap.of_actions(actions, texts)
         self._vectors = self._encode(actions)
 
-    def candidates(self, command: Command, limits: Thresholds) -> list[Candidate]:
+    def best_first(self, command: Command) -> list[Action]:
+        _, _, merits = self._merits(command)
+        return [self._actions[place] for place in np.argsort(-merits, kind="stable")]
+
+    def _merits(self, command: Command) -> tuple[Array, Array, Array]:
+        """For each action: the scorer's score, the overlap, and the two together."""
         only = np.zeros(1, np.int64)
         vector = self._run(command.pieces[None, 1:-1], owners=only, names=only)["texts"][0]
         scores = (self._vectors @ vector + 1) / 2
         overlaps = self._overlap.scores(command)
-        merits = SCORER_WEIGHT * scores + overlaps
+        return scores, overlaps, SCORER_WEIGHT * scores + overlaps
+
+    def candidates(self, command: Command, limits: Thresholds) -> list[Candidate]:
+        scores, overlaps, merits = self._merits(command)
         gaps = merits.max() - merits
         near = np.flatnonzero(gaps <= limits.form_reach)
         clicks: list[Candidate] = []

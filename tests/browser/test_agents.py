@@ -82,9 +82,11 @@ def test_the_language_model_is_asked_only_what_flin_is_unsure_of(
     handle = runpy.run_path(str(EXAMPLE))["handle"]
     form = '<form><input type="search" name="q" aria-label="Search"><button>Search</button></form>'
     with browser_page() as page:
-        page.goto(serve(f'{form}<a href="#contact">Contact us</a>'))
+        links = "".join(f'<p><a href="#{number}">Chapter {number}</a> of the book' for number in range(150))
+        page.goto(serve(f'{links}{form}<a href="#contact">Contact us</a>'))
         assert handle(page, "contact us").outcome == "done"
         assert not model_requests
         assert handle(page, "don't contact us; search for the capital of Peru instead").outcome == "done"
-        assert [tool["function"]["name"] for tool in model_requests[0]["tools"]] == ["search", "contact_us"]
+        names = [tool["function"]["name"] for tool in model_requests[0]["tools"]]
+        assert len(names) == 128 and set(names[:2]) == {"search", "contact_us"}
         assert page.evaluate("sent") == [{"q": "Lima"}]

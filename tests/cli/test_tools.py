@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -35,3 +36,20 @@ def test_a_call_leads_back_to_steps() -> None:
     assert page.plan(tool.action.id, tool.values_of({"your_name": "Ada"})) == (Step("fill", "#n", "Ada"),)
     with pytest.raises(PlanError, match="no argument 'age'"):
         tool.values_of({"age": 3})
+
+
+def test_a_command_brings_its_tools_first_and_the_rest_are_paged() -> None:
+    page = Page.from_actions([{"name": name} for name in [*(f"Chapter {n}" for n in range(200)), "Log out"]])
+    everything, best = tools_of(page), tools_of(page, "sign me out")
+    assert (len(everything), len(best), best[0].name) == (201, 128, "log_out")
+    rest = tools_of(page, "sign me out", start=128)
+    assert sorted(tool.name for tool in best + rest) == sorted(tool.name for tool in everything)
+    assert tools_of(page, limit=2, start=1) == everything[1:3]
+    with pytest.raises(PlanError, match="`limit` is 1 or more"):
+        tools_of(page, limit=0)
+
+
+def test_the_command_line_gives_the_best_tools(cli, page) -> None:
+    printed = cli("actions", page, "--tools", "--for", "get in touch", "--limit", 1).stdout
+    assert [tool["name"] for tool in json.loads(printed)] == ["contact_us"]
+    assert "go with --tools" in cli("actions", page, "--limit", 1).stderr
