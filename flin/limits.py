@@ -4,3 +4,5 @@ MAX_PAGE_BYTES = 10_000_000
 MAX_CONTROLS = 20_000
 MAX_DEPTH = 1_000
 MAX_COMMAND_CHARACTERS = 2_000
+
+TIMEOUT = 5.0  # the seconds that a step in a browser waits by default, for its control or the page's answer

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import TypeAlias
 
 from flin.errors import PlanError
-from flin.results import Selection, Step, Value
+from flin.results import Selection, Step, Submission, Value
 from flin.schema import Action, Button, Parameter, Target
 from flin.values import ReadContext, day_meant, slot_of
 
@@ -65,10 +65,12 @@ def _submit(action: Action, steps: Sequence[Step], button: Target | None) -> lis
     """With no button, Enter in the last box typed in submits. Choices alone take effect by themselves."""
     if button:
         return [Step("click", button.selector)]
-    boxes = [p.target.selector for p in action.parameters if p.target and p.widget in {"input", "search"}]
+    lines = [p.target.selector for p in action.parameters if p.target and p.widget in {"input", "search"}]
+    # A search or a chat may be a textarea, whose script takes Enter.
+    boxes = lines or [p.target.selector for p in action.parameters if p.target and p.widget == "textarea"]
     touched = {step.selector for step in steps}
     usable = [box for box in boxes if box in touched] if steps else boxes
-    return [Step("press", box, "Enter") for box in usable[-1:]]
+    return [Step("press", box, "Enter", meaning=Submission()) for box in usable[-1:]]
 
 
 def _set(parameter: Parameter, value: Given) -> Iterator[Step]:

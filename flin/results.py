@@ -42,7 +42,12 @@ class Selection:
     labels: tuple[str, ...]
 
 
-Meaning = date | Addition | Selection
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """An Enter that stands in for a submit button. It is done only if something is submitted."""
+
+
+Meaning = date | Addition | Selection | Submission
 
 
 @dataclass(frozen=True, slots=True)

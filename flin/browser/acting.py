@@ -1,6 +1,6 @@
 """The public functions, each for Playwright's async API and for its sync one."""
 
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from datetime import datetime
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
@@ -9,8 +9,10 @@ from playwright import async_api, sync_api
 
 from flin.browser.bridge import finish
 from flin.browser.executor import Confirm
+from flin.browser.options import AnyLocator, Files
 from flin.browser.records import ActResult, BrowserError
-from flin.browser.runner import TIMEOUT, CommandRunner
+from flin.browser.runner import CommandRunner
+from flin.limits import TIMEOUT
 from flin.page import Page
 from flin.parser import Parser
 from flin.planner import Given
@@ -29,14 +31,18 @@ async def act_async(
     now: datetime | None = None,
     locale: str | None = None,
     timeout: float = TIMEOUT,
+    files: Files = (),
+    origins: Iterable[str] = (),
+    scope: AnyLocator | None = None,
 ) -> ActResult:
     """Parses a command on a live page and, if the result is `ok`, carries it out.
 
     `secrets` fills the command's `{{name}}` placeholders as they are typed. `confirm` is asked before a
     step that spends, destroys or sends, and only `True` is a yes. `timeout` is the seconds that a step waits
-    for its control.
+    for its control, and for the page's answer. Only `files` can be uploaded. `origins` are those of other
+    sites' frames that may be given a secret. With `scope`, only what is inside that locator is read.
     """
-    async with CommandRunner(page, secrets, timeout) as runner:
+    async with CommandRunner(page, secrets, timeout, files=files, origins=origins, scope=scope) as runner:
         return await runner.carry_out(await runner.parse(command, parser, now, locale), confirm)
 
 
@@ -49,15 +55,20 @@ async def perform_async(
     secrets: Mapping[str, str] | None = None,
     confirm: Confirm | None = None,
     timeout: float = TIMEOUT,
+    files: Files = (),
+    origins: Iterable[str] = (),
+    scope: AnyLocator | None = None,
 ) -> ActResult:
     """Carries out an action (its id or name) that a person or a language model chose, with the same care."""
-    async with CommandRunner(page, secrets, timeout) as runner:
+    async with CommandRunner(page, secrets, timeout, files=files, origins=origins, scope=scope) as runner:
         return await runner.carry_out(await runner.plan(action, values or {}, submit=submit), confirm)
 
 
-async def read_page_async(page: async_api.Page, secrets: Mapping[str, str] | None = None) -> Page:
+async def read_page_async(
+    page: async_api.Page, secrets: Mapping[str, str] | None = None, *, scope: AnyLocator | None = None
+) -> Page:
     """The actions that a live page offers now."""
-    async with CommandRunner(page, secrets) as runner:
+    async with CommandRunner(page, secrets, scope=scope) as runner:
         return await runner.look()
 
 

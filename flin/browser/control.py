@@ -1,11 +1,12 @@
 """One live element: what it holds, and the gestures made on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from playwright.async_api import ElementHandle, Error, TimeoutError
 
+from flin.browser.addresses import is_web, origin_of
 from flin.browser.bridge import settled
 from flin.browser.paths import Path, is_frame
 from flin.browser.records import Gesture, StepError
@@ -14,7 +15,8 @@ from flin.browser.tab import FrameScripts, Tab
 
 REACTION = 1.0  # seconds for a page to show that a gesture took effect
 _TYPING = frozenset({"fill", "type"})
-_UNTIMED = frozenset({"dispatch_event", "evaluate"})
+_UNTIMED = frozenset({"dispatch_event", "evaluate", "focus"})
+_MOST_REDRAWS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,20 +43,12 @@ class Control:
     def __init__(self, tab: Tab, kit: FrameScripts, handle: ElementHandle, path: Path = ()):
         self.tab = tab
         self.kit = kit
-        self._handle = handle
+        self.handle = handle
         self._path = path
 
     @classmethod
     async def find(cls, tab: Tab, path: Path) -> "Control | None":
-        try:
-            return await cls._follow(tab, path)
-        except Error:  # the page has navigated, and taken the scripts with it
-            await tab.release()
-            await tab.loaded()
-            return await cls._follow(tab, path)
-
-    @classmethod
-    async def _follow(cls, tab: Tab, path: Path) -> "Control | None":
+        """Raises Playwright's error if the document that was read has gone."""
         kit = await tab.main_kit()
         for end in (place for place, selector in enumerate(path[:-1], 1) if is_frame(selector)):
             element = await kit.element("find", list(path[len(kit.path) : end]))
@@ -65,18 +59,18 @@ class Control:
         return cls(tab, kit, element, path) if element else None
 
     async def ask(self, function: str, *arguments: object) -> Any:
-        return await self.kit.ask(function, self._handle, *arguments)
+        return await self.kit.ask(function, self.handle, *arguments)
 
     async def related(self, function: str, *arguments: object) -> "Control | None":
-        element = await self.kit.element(function, self._handle, *arguments)
+        element = await self.kit.element(function, self.handle, *arguments)
         return Control(self.tab, self.kit, element) if element else None
 
     async def state(self) -> State:
         state = await self.ask("stateIfAttached" if self._path else "stateOf")
         if state is None:  # the page has drawn it afresh
-            if not (fresh := await self.find(self.tab, self._path)):
+            if not (fresh := await self.related("redrawn", list(self._path[len(self.kit.path) :]))):
                 raise GoneError
-            self.kit, self._handle = fresh.kit, fresh._handle
+            self.handle = fresh.handle
             state = await self.ask("stateOf")
         return State(**state)
 
@@ -87,32 +81,59 @@ class Control:
         return await self.tab.until(holds, seconds)
 
     async def do(
-        self, method: str, argument: str | tuple[str, ...] | None = None, *, force: bool = False
+        self,
+        method: str,
+        argument: str | tuple[str, ...] | None = None,
+        *,
+        force: bool = False,
+        **options: object,
     ) -> None:
         """Makes a gesture and records it. This is the one place where a secret goes to the page."""
-        gesture = Gesture(method, self._path or await self._current_path(), argument, force)
+        gesture = Gesture(method, self._path or await self.current_path(), argument, force, options=options)
         arguments: list[object] = [list(argument)] if isinstance(argument, tuple) else [argument]
         if method in _TYPING and isinstance(argument, str) and PLACEHOLDER.search(argument):
+            await self.check_origin()
             await self.ask("markSecret")
             arguments = [reveal(argument, self.tab.secrets)]
-        options: dict[str, object] = {} if method in _UNTIMED else {"timeout": 1000 * self.tab.timeout}
-        options |= {"force": True} if force else {}
-        dialogs = self.tab.dialogs_seen
-        try:
-            await settled(getattr(self._handle, method)(*(() if argument is None else arguments), **options))
-        except TimeoutError as error:
-            # Playwright's clock runs on while the caller thinks over a box that the gesture opened.
-            has_landed = method != "click" or "performing click action" in error.message
-            if self.tab.dialogs_seen == dialogs or not has_landed:
-                raise
+        limit = {} if method in _UNTIMED else {"timeout": 1000 * self.tab.timeout}
+        forced = {"force": True} if force else {}
+        await self._call(method, () if argument is None else arguments, options | limit | forced)
         self.tab.record(gesture)
+
+    async def _call(self, method: str, arguments: Sequence[object], options: Mapping[str, object]) -> None:
+        dialogs = self.tab.dialogs_seen
+        for tries_left in reversed(range(_MOST_REDRAWS)):
+            try:
+                await settled(getattr(self.handle, method)(*arguments, **options))
+                return
+            except Error as error:
+                if _has_landed(method, error, was_held_up=self.tab.dialogs_seen > dialogs):
+                    return
+                if not tries_left or "not attached" not in error.message:
+                    raise
+            if not (copy := await self.related("latest")):
+                raise GoneError
+            self.handle = copy.handle
+
+    async def check_origin(self) -> None:
+        """A secret stays on the origin that the command was parsed on, and those that the caller lists."""
+        frame = self.kit.frame
+        if frame.parent_frame and await self.kit.ask("isSandboxed"):
+            raise StepError("a secret is not typed into a sandboxed frame")
+        while frame.url.startswith("about:") and frame.parent_frame:
+            frame = frame.parent_frame
+        if (origin := origin_of(frame.url)) not in {self.tab.origin, *self.tab.options.origins}:
+            where = origin if is_web(origin) else "another origin"
+            raise StepError(
+                f"a secret is not typed on {where} unless it is listed (`origins`, --allow-origin)"
+            )
 
     async def blur(self) -> None:
         await self.do("evaluate", "element => element.blur()")
 
-    async def _current_path(self) -> Path:
+    async def current_path(self) -> Path:
         for by_position in (False, True):
-            (path,) = await self.kit.ask("pathsOf", [self._handle], by_position)
+            (path,) = await self.kit.ask("pathsOf", [self.handle], by_position, False)
             if not path:
                 raise GoneError
             if not self.tab.redactor.is_in(path):
@@ -120,6 +141,14 @@ class Control:
         return (*self.kit.path, *path)
 
 
+def _has_landed(method: str, error: Error, *, was_held_up: bool) -> bool:
+    """Playwright's clock runs on after a gesture: for a slow server, or a box that awaits the caller."""
+    if method in {"click", "dblclick"}:
+        _, was_begun, since = error.message.rpartition(f"performing {method} action")
+        return bool(was_begun) and "retrying" not in since
+    return isinstance(error, TimeoutError) and (was_held_up or method == "press")
+
+
 class GoneError(StepError):
     def __init__(self) -> None:
-        super().__init__("the control is no longer on the page")
+        super().__init__("the control is no longer on the page as it was")

@@ -1,40 +1,48 @@
 """Carries out a result's steps, reads each one back, and stops at the first that did not take effect."""
 
+from collections import Counter, deque
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import replace
 
 from playwright.async_api import Error, TimeoutError
 
-from flin.browser.control import Check, Control, GoneError
 from flin.browser.paths import path_of
-from flin.browser.reaching import reach
-from flin.browser.records import ActResult, Outcome, StepError
+from flin.browser.records import ActResult, NotOfferedError, Outcome, StepError
 from flin.browser.safety.consent import Consent, UnconfirmedError
 from flin.browser.safety.secrets import unknown_names
+from flin.browser.snapshot.locating import Snapshot
 from flin.browser.tab import Tab
-from flin.browser.widgets import set_control
+from flin.browser.targets import MovedError, Targets
+from flin.browser.verbs import verb_of
+from flin.browser.verbs.set_value import SET_VALUE, holds
+from flin.browser.verbs.turn import Kept, Turn
+from flin.browser.waiting import settle
 from flin.results import Result, Step
 
 Confirm = Callable[[ActResult], bool | Awaitable[bool]]
+_MOST_TRIES = 4  # for one step, on a page that keeps moving on
 
 
 class Executor:
-    def __init__(self, tab: Tab, result: Result, confirm: Confirm | None):
+    def __init__(self, tab: Tab, result: Result, confirm: Confirm | None, snapshot: Snapshot | None):
         self._tab = tab
         self._result = result
         self._confirm = confirm
         self._consent = Consent(tab, self._ask_caller)
+        self._targets = Targets(tab, snapshot)
         self._completed: list[Step] = []
-        self._checks: dict[Step, tuple[Control, Check]] = {}
+        self._kept: dict[Step, Kept] = {}
         self._current: Step | None = None
 
     async def run(self) -> ActResult:
         self._tab.gestures.clear()
         try:
-            await self._run_steps()
+            with self._tab.traffic.watching():
+                self._check_steps()
+                await self._run_steps()
         except UnconfirmedError as refusal:
             return self._report("needs_confirmation", str(refusal))
+        except NotOfferedError as error:
+            return self._failure(str(error)) if self._completed else self._report("skipped", str(error))
         except StepError as error:
             return self._failure(str(error))
         except TimeoutError:
@@ -43,92 +51,93 @@ class Executor:
             return self._failure(self._tab.explain(error))
         return self._report("done", None)
 
-    async def _run_steps(self) -> None:
-        steps = self._result.steps
-        typed = " ".join(step.value for step in steps if isinstance(step.value, str))
+    def _check_steps(self) -> None:
+        """Refuses what can be refused before the page is touched."""
+        for step in self._result.steps:
+            self._current = step
+            verb_of(step).plan(self._tab, step)
+        self._current = None
+        typed = " ".join(step.value for step in self._result.steps if isinstance(step.value, str))
         if unknown := unknown_names(typed, self._tab.secrets):
             raise StepError(f"no secret named {unknown[0]!r} was given")
-        for step in steps:
-            if step.op in {"click", "press"}:
-                await self._check_earlier_steps()
-                await self._trigger(step)
-            else:
-                await self._set(step)
-            self._completed.append(step)
-        await self._check_earlier_steps()
 
-    async def _find(self, step: Step) -> Control:
-        self._current = step
-        if not (control := await self._tab.until(lambda: Control.find(self._tab, path_of(step)))):
-            raise GoneError
-        return control
+    async def _run_steps(self) -> None:
+        to_do, tries = deque(self._result.steps), Counter[Step]()
+        while to_do:
+            step = self._current = to_do[0]
+            try:
+                await self._make(step)
+                to_do.popleft()
+            except MovedError:
+                tries[step] += 1
+                if tries[step] >= _MOST_TRIES:
+                    raise StepError("the page keeps loading again") from None
+                to_do.extendleft(reversed(await self._lost_values()))
+        if self._completed and verb_of(self._completed[-1]) is SET_VALUE:
+            await self._finish()
 
-    async def _set(self, step: Step) -> None:
-        control = await self._find(step)
-        state = await reach(control)
-        await self._consent.for_choice(control, state, step)
+    async def _make(self, step: Step) -> None:
+        if (verb := verb_of(step)) is not SET_VALUE:
+            await self._check_values(before_more=True)
+        turn, gestures = Turn(self._tab, step, self._targets, self._consent), len(self._tab.gestures)
+        try:
+            kept = await verb.make(turn)
+        except Error:
+            if step.selector and len(self._tab.gestures) == gestures:
+                await self._targets.look_up(path_of(step))  # says so if the page has just moved on
+            raise
+        self._completed.append(step)
+        if kept:
+            self._kept[step] = kept
+        elif verb is not SET_VALUE:
+            self._kept.clear()
+
+    async def _finish(self) -> None:
+        """Values are set one after another with no waiting, so the page's answer to them is still to come."""
+        kit = next((kept.control.kit for kept in reversed(self._kept.values())), None)
         async with self._consent.for_dialogs():
-            check = await set_control(control, state, step)
-        if not await self._holds(step, control, check):
-            raise StepError("the page did not keep the value")
-        self._checks[step] = control, check
+            await self._check_values(before_more=False)
+            await settle(self._tab, kit)
 
-    async def _holds(self, step: Step, control: Control, check: Check) -> bool:
-        """A control that is gone has done its work: a filter or a sort menu loads another page."""
-        with suppress(Error, GoneError):
-            return await control.comes_to(check)
-        for _ in range(2):  # on the page that has loaded meanwhile, which may itself move on
-            with suppress(Error, GoneError):
-                found = await Control.find(self._tab, path_of(step))
-                return found is None or await found.comes_to(check)
-        return not self._tab.page.is_closed()
-
-    async def _check_earlier_steps(self) -> None:
+    async def _check_values(self, *, before_more: bool) -> None:
         """A later step, or a script a moment after, can undo a value."""
-        if self._checks:
+        if self._kept:
             await self._tab.let_react()
-        for step, (control, check) in self._checks.items():
-            if not await self._holds(step, control, check):
+        for step, kept in self._kept.items():
+            is_held = await holds(kept)
+            if is_held is None and before_more and (control := await self._targets.look_up(path_of(step))):
+                is_held = await holds(Kept(control, kept.check))
+            if is_held is False:
                 self._current = step
                 self._completed.remove(step)
                 raise StepError("the page changed the value afterwards")
-        self._checks.clear()
 
-    async def _trigger(self, step: Step) -> None:
-        control = await self._find(step)
-        await reach(control)
-        await self._consent.for_click(control)
-        if await control.ask("needsKeyboard"):
-            step = replace(step, op="press", value="Enter")
-        await control.ask("watchRefusals")
-        async with self._consent.for_dialogs():
-            await control.do(step.op, step.value)
-            await self._tab.let_react()
-        await self._check_accepted(control)
-        await self._tab.loaded()
+    async def _lost_values(self) -> list[Step]:
+        """The steps to make again in a new document. It is the same form only if it has all their fields."""
+        lost = []
+        for step, kept in list(self._kept.items()):
+            self._kept[step] = Kept(await self._targets.find(path_of(step)), kept.check)
+            if await holds(self._kept[step]) is False:
+                del self._kept[step]
+                self._completed.remove(step)
+                lost.append(step)
+        return lost
 
     def _ask_caller(self, why: str) -> object:
         return self._confirm is not None and self._confirm(self._report("needs_confirmation", why))
 
-    async def _check_accepted(self, control: Control) -> None:
-        async def has_opened() -> bool:
-            return not await control.ask("isClosedTab")
-
-        with suppress(Error):  # the page has navigated, so it did accept
-            if field := await control.kit.ask("refusedField"):
-                raise StepError(f"the form was not accepted because of {self._tab.redactor.quote(field)}")
-            if not await self._tab.until(has_opened):
-                raise StepError("the tab did not open")
-
     def _failure(self, why: str) -> ActResult:
         step = self._current
-        return self._report("failed", f"{step.op} {step.selector} failed: {why}" if step else why)
+        what = step and " ".join(filter(None, (step.op, step.selector)))
+        return self._report("failed", f"{what} failed: {why}" if what else why)
 
     def _report(self, outcome: Outcome, reason: str | None) -> ActResult:
+        redact = self._tab.redactor.redact
         return ActResult.of(
             self._result,
             outcome=outcome,
-            reason=reason and self._tab.redactor.redact(reason),
+            reason=reason and redact(reason),
             completed_steps=tuple(self._completed),
             gestures=tuple(self._tab.gestures),
+            opened_tabs=tuple(redact(page.url) for page in self._tab.traffic.tabs),
         )

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import cast
 
-from flin.browser.paths import Path, is_frame, path_of
+from flin.browser.paths import Path, is_frame
 from flin.browser.records import Gesture
 from flin.browser.safety.secrets import PLACEHOLDER, variable_for
+from flin.browser.tab import Tab
+from flin.browser.verbs import verb_of
+from flin.browser.verbs.drag import EXPORTED_DRAG
 from flin.results import Step
 
-_OPENING = """import os
-
-from playwright.sync_api import sync_playwright
-
-with sync_playwright() as playwright:
+_IMPORTS = "import os\n\nfrom playwright.sync_api import sync_playwright\n\n"
+_OPENING = """with sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=os.environ.get("FLIN_BROWSER", {program!r}))
     page = browser.new_page()
     page.goto({url})
@@ -24,8 +25,10 @@ class Script:
     def __init__(self, url: str, program: str | None):
         self._opening = _OPENING.format(url=_expression(url), program=program)
         self._lines: list[str] = []
+        self._drags = False
 
     def add(self, command: str, gestures: Sequence[Gesture]) -> None:
+        self._drags |= any(gesture.method == "drag" for gesture in gestures)
         self._lines += [
             "",
             f"# {command!r}",
@@ -34,21 +37,30 @@ class Script:
 
     def text(self) -> str:
         lines = [*self._lines, "", "page.wait_for_load_state()", "browser.close()"]
-        return self._opening + "".join(f"    {line}\n" if line else "\n" for line in lines)
+        body = "".join(f"    {line}\n" if line else "\n" for line in lines)
+        return _IMPORTS + EXPORTED_DRAG * self._drags + self._opening + body
 
 
-def planned_gestures(steps: Sequence[Step]) -> list[Gesture]:
+def planned_gestures(tab: Tab, steps: Sequence[Step]) -> list[Gesture]:
     """For steps that were not carried out. They fit native controls."""
-    return [Gesture(step.op, path_of(step), step.value) for step in steps]
+    return [verb_of(step).plan(tab, step) for step in steps]
 
 
 def _statements(gesture: Gesture) -> Iterator[str]:
     if gesture.accepted_dialogs:
         yield _accepting(gesture.accepted_dialogs)
-    arguments = [] if gesture.argument is None else [_expression(gesture.argument)]
-    arguments += ["force=True"] if gesture.force else []
-    method = _LOCATOR_METHODS.get(gesture.method, gesture.method)
-    yield f"{_locator(gesture.path)}.{method}({', '.join(arguments)})"
+    target, argument = _locator(gesture.path), gesture.argument
+    if gesture.method == "drag":
+        yield f"drag({target}, {_locator(cast(Path, argument))})"
+    elif gesture.method == "choose_files":
+        yield "with page.expect_file_chooser() as chooser:"
+        yield f"    {target}.click()"
+        yield f"chooser.value.set_files({_expression(argument)})"
+    else:
+        options = {**gesture.options, **({"force": True} if gesture.force else {})}
+        arguments = [] if argument is None else [_expression(argument)]
+        arguments += [f"{name}={value!r}" for name, value in options.items()]
+        yield f"{target}.{_LOCATOR_METHODS.get(gesture.method, gesture.method)}({', '.join(arguments)})"
 
 
 def _accepting(dialogs: int) -> str:
@@ -63,10 +75,10 @@ def _locator(path: Path) -> str:
     return "page" + "".join(c + ".content_frame" * is_frame(s) for c, s in zip(calls, path, strict=True))
 
 
-def _expression(argument: str | tuple[str, ...]) -> str:
+def _expression(argument: object) -> str:
     """A secret is read from the environment when the script runs."""
-    if isinstance(argument, tuple):
-        return repr(list(argument))
+    if not isinstance(argument, str):
+        return repr(list(argument) if isinstance(argument, tuple) else argument)
     pieces = enumerate(PLACEHOLDER.split(argument))  # text and names, by turns
     parts = [f"os.environ[{variable_for(one)!r}]" if place % 2 else repr(one) for place, one in pieces if one]
     return " + ".join(parts) or "''"

@@ -12,6 +12,7 @@ from typing import Any, cast
 from playwright import async_api, sync_api
 
 from flin.browser.acting import read_page
+from flin.browser.addresses import with_scheme
 from flin.browser.bridge import finish, settled
 from flin.browser.records import BrowserError
 from flin.browser.safety.secrets import VARIABLE_PREFIX
@@ -94,12 +95,8 @@ def address_of(target: str) -> str:
     with suppress(OSError):
         if Path(target).is_file():
             return Path(target).resolve().as_uri()
-    if re.match(r"(?:localhost|127\.0\.0\.1)(?:[:/]|$)", target):
-        return f"http://{target}"
-    if re.fullmatch(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:/.*)?", target) and not re.fullmatch(
-        r"[^/]*\.html?", target
-    ):
-        return f"https://{target}"
+    if address := with_scheme(target):
+        return address
     raise BrowserError(f"{target} is neither a URL nor a file.")
 
 

@@ -20,11 +20,15 @@ def joined(path: Path) -> str:
     return _JOINT.join(path)
 
 
+def split(selector: str) -> Path:
+    return tuple(selector.split(_JOINT))
+
+
 def with_within(step: Step) -> Step:
     """Takes apart a step that was planned on a joined path."""
     if step.selector is None:
         return step
-    *within, selector = step.selector.split(_JOINT)
+    *within, selector = split(step.selector)
     return replace(step, selector=selector, within=(*step.within, *within))
 
 

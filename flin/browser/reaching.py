@@ -12,18 +12,21 @@ _DEEPEST_MENU = 4
 _HOVERING = 0.4  # seconds
 
 
-async def reach(control: Control) -> State:
+async def reach(control: Control, *, enabled: bool = True) -> State:
+    def is_ready(now: State) -> bool:
+        return now.is_in_view and (now.is_enabled or not enabled)
+
     state = await control.state()
-    if not (state.is_in_view and state.is_enabled):
+    if not is_ready(state):
         for _ in range(_DEEPEST_MENU):
             if await control.ask("isInView") or not await _open_outermost(control):
                 break
         # An earlier step may yet reveal it or switch it on.
-        await control.comes_to(lambda now: now.is_in_view and now.is_enabled, None)
+        await control.comes_to(is_ready, None)
         state = await control.state()
     if not state.is_in_view:
         raise StepError("the control is hidden, and nothing on the page opens it")
-    if not state.is_enabled:
+    if not is_ready(state):
         raise StepError("the control is disabled")
     if await control.ask("isBehindDialog") and not await control.tab.until(
         lambda: _is_free(control), REACTION

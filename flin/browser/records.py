@@ -1,6 +1,7 @@
 """What carrying out a command gives back."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 from flin.errors import FlinError
@@ -26,10 +27,11 @@ class Gesture:
     """One call that was made to Playwright. A step on a widget takes several."""
 
     method: str
-    path: tuple[str, ...]
-    argument: str | tuple[str, ...] | None = None  # secrets stay as placeholders
+    path: tuple[str, ...]  # empty for the page itself
+    argument: str | float | tuple[str, ...] | None = None  # secrets stay as placeholders
     force: bool = False
     accepted_dialogs: int = 0
+    options: Mapping[str, object] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +41,13 @@ class ActResult(Result):
     outcome: Outcome = "skipped"
     completed_steps: tuple[Step, ...] = ()
     gestures: tuple[Gesture, ...] = ()
+    opened_tabs: tuple[str, ...] = ()  # their addresses
 
     @classmethod
     def of(cls, result: Result, **changes: Any) -> "ActResult":
-        return cls(**{field.name: getattr(result, field.name) for field in fields(Result)} | changes)
+        return cls(**{one.name: getattr(result, one.name) for one in fields(Result)} | changes)
 
     def to_dict(self) -> dict[str, Any]:
         completed = [step.to_dict() for step in self.completed_steps]
-        return {**Result.to_dict(self), "outcome": self.outcome, "completed_steps": completed}
+        tabs = {"opened_tabs": list(self.opened_tabs)} if self.opened_tabs else {}
+        return {**Result.to_dict(self), "outcome": self.outcome, "completed_steps": completed, **tabs}

@@ -1,32 +1,47 @@
 """Looks at a page, parses and acts. The library, `flin run` and the MCP server all go through here."""
 
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from types import TracebackType
+
+from playwright.async_api import Error
 
 from flin.browser.dependents import with_dependents_open
 from flin.browser.executor import Confirm, Executor
+from flin.browser.identity import same_action
+from flin.browser.options import AnyLocator, Files, Options
 from flin.browser.paths import with_within
 from flin.browser.records import ActResult
-from flin.browser.snapshot.locating import Snapshot
+from flin.browser.snapshot.locating import GONE, Snapshot
 from flin.browser.snapshot.reading import take_snapshot
 from flin.browser.tab import AnyPage, Tab
+from flin.browser.waiting import comes_to_change, is_busy
+from flin.limits import TIMEOUT
 from flin.page import Page
 from flin.parser import Parser, check_command
 from flin.planner import Given
 from flin.results import ActionRef, Result, Value
 
-TIMEOUT = 5.0  # seconds that a step waits for its control
 _shipped_parser = cache(Parser)
 
 
 class CommandRunner:
     """Use it in `async with`, for one command."""
 
-    def __init__(self, page: AnyPage, secrets: Mapping[str, str] | None = None, timeout: float = TIMEOUT):
-        self.tab = Tab(page, secrets, timeout)
+    def __init__(
+        self,
+        page: AnyPage,
+        secrets: Mapping[str, str] | None = None,
+        timeout: float = TIMEOUT,
+        *,
+        files: Files = (),
+        origins: Iterable[str] = (),
+        scope: AnyLocator | None = None,
+    ):
+        self.tab = Tab(page, secrets, Options.of(timeout, files, origins, scope))
         self._snapshot: Snapshot | None = None
 
     async def __aenter__(self) -> "CommandRunner":
@@ -42,8 +57,25 @@ class CommandRunner:
         self._snapshot = self._snapshot or await take_snapshot(self.tab)
         return self._snapshot
 
-    async def _located(self, result: Result) -> Result:
-        return live(replace(result, steps=await (await self._read()).locate(result.steps)))
+    async def decide(self, on_page: Callable[[Page], Result]) -> Result:
+        """The result for the page, with live selectors. While it isn't `ok`, a busy page is read again."""
+        deadline, before = time.monotonic() + self.tab.timeout, None
+        while True:
+            snapshot = await self._read()
+            result = await self.tab.compute_while_warming(partial(on_page, snapshot.page))
+            try:
+                result = replace(result, steps=await snapshot.locate(result.steps))
+            except Error:  # the document has gone
+                result = replace(result, steps=tuple(replace(step, selector=GONE) for step in result.steps))
+            is_stale = any(GONE in (step.selector, step.value) for step in result.steps)
+            if result.status == "ok" and not is_stale:
+                return live(result)
+            # A clock changes the page for ever, and brings nothing new.
+            names = [action.name for action in snapshot.page.actions]
+            is_idling = names == before and not is_stale and not await is_busy(self.tab)
+            if is_idling or not await comes_to_change(self.tab, deadline):
+                return live(result)
+            self._snapshot, before = None, names
 
     async def parse(
         self,
@@ -57,43 +89,43 @@ class CommandRunner:
         """`only` is the id of the action, where that is already settled."""
         check_command(command)
         model = parser or await self.tab.compute(_shipped_parser)  # first, so that the snapshot is fresh
-        page = (await self._read()).page
-        page = replace(page, actions=(page.action(only),)) if only else page
 
-        def parse_on(one: Page) -> Result:
-            return model.parse(command, one, now, locale=locale)
-
-        def decide() -> Result:
+        def parse_on(page: Page) -> Result:
+            page = replace(page, actions=(page.action(only),)) if only else page
             if not page.actions:
                 return Result("no_match", 0.0, "the page has no field, link or button")
-            first = parse_on(page)
+            first = model.parse(command, page, now, locale=locale)
             opened = first.status != "ok" and with_dependents_open(page, first)
-            return second if opened and (second := parse_on(opened)).status == "ok" else first
+            second = opened and model.parse(command, opened, now, locale=locale)
+            return second if second and second.status == "ok" else first
 
-        result = await self._located(await self.tab.compute_while_warming(decide))
+        result = await self.decide(parse_on)
         if result.status == "no_match" and self._snapshot and self._snapshot.has_dialog:
             return replace(result, reason=f"{result.reason}; a dialog hides the rest of the page")
         return result
 
     async def plan(self, action: str, values: Mapping[str, Given], *, submit: bool) -> Result:
         """The result for an action and values that someone else chose."""
-        page = (await self._read()).page
-        chosen, steps = page.action(action), page.plan(action, values, submit=submit)
-        given = tuple(
-            Value(name, one if isinstance(one, bool) else str(one), "", (0, 0), 1.0)
-            for name, value in values.items()
-            for one in (value if isinstance(value, list | tuple) else [value])
-        )
-        return await self._located(
-            Result("ok", 1.0, None, ActionRef(chosen.id, chosen.name), given, steps=steps)
-        )
+        first = (await self._read()).page.action(action)
+
+        def plan_on(page: Page) -> Result:
+            chosen = same_action(first, page)  # in a later reading, its id may be another's
+            steps = page.plan(chosen.id, values, submit=submit)
+            given = tuple(
+                Value(name, one if isinstance(one, bool) else str(one), "", (0, 0), 1.0)
+                for name, value in values.items()
+                for one in (value if isinstance(value, list | tuple) else [value])
+            )
+            return Result("ok", 1.0, None, ActionRef(chosen.id, chosen.name), given, steps=steps)
+
+        return await self.decide(plan_on)
 
     async def carry_out(self, result: Result, confirm: Confirm | None = None) -> ActResult:
         if result.status != "ok":
             return ActResult.of(result, outcome="skipped")
-        self._snapshot = None
+        snapshot, self._snapshot = self._snapshot, None
         self.tab.redactor.learn(self.tab.secrets)  # some may have been asked for since
-        return await Executor(self.tab, result, confirm).run()
+        return await Executor(self.tab, result, confirm, snapshot).run()
 
 
 def live(result: Result) -> Result:

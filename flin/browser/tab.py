@@ -8,24 +8,29 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from playwright import sync_api
-from playwright.async_api import ElementHandle, Error, Frame, JSHandle, Page
+from playwright.async_api import ElementHandle, Error, Frame, JSHandle, Page, Response, TimeoutError
 
+from flin.browser.addresses import origin_of
 from flin.browser.bridge import settled
+from flin.browser.options import Options
 from flin.browser.paths import Path
-from flin.browser.records import BrowserError, Gesture
+from flin.browser.records import BrowserError, Gesture, StepError
 from flin.browser.safety.secrets import Redactor
+from flin.browser.traffic import Traffic
 from flin.browser.vocabulary import english_script
 
 T = TypeVar("T")
 AnyPage = Page | sync_api.Page
 
-_SCRIPTS = ("dom", "paths", "widgets", "openers", "state", "stakes", "snapshot")
+_SCRIPTS = ("dom", "changes", "paths", "widgets", "openers", "state", "stakes", "snapshot", "steps")
 _DECLARED = re.compile(r"^(?:function (\w+)|const ([a-z]\w*) =)", re.M)
-_CALL = "(kit, [name, ...args]) => kit[name](...args)"
+_CALL = """(kit, [name, ...args]) =>
+    kit[name](...args.map((one) => (one instanceof Node && kit.latest(one)) || one))"""
 _PAUSE_MS = 40
 _REACTION_MS = 20  # a frame, and the short timers with which pages put their work off
 _REDACTORS: WeakKeyDictionary[object, Redactor] = WeakKeyDictionary()
@@ -52,7 +57,8 @@ def _kit_source() -> str:
     """The scripts as one function that returns their functions, so that the page gains no globals."""
     source = "\n".join([english_script(), *map(script, _SCRIPTS)])
     names = ", ".join(function or arrow for function, arrow in _DECLARED.findall(source))
-    return f"() => {{\n{source}\nreturn {{ {names} }};\n}}"
+    build = f"() => {{\n{source}\nreturn {{ {names} }};\n}}"
+    return f"() => (\n{script('shadowing').rstrip().removesuffix(';')})({build})"
 
 
 class FrameScripts:
@@ -80,12 +86,15 @@ class FrameScripts:
 
 
 class Tab:
-    def __init__(self, page: AnyPage, secrets: Mapping[str, str] | None, timeout: float):
+    def __init__(self, page: AnyPage, secrets: Mapping[str, str] | None, options: Options):
         if not isinstance(page, AnyPage):
             raise BrowserError(f"Expected a Playwright page, not {type(page).__name__}.")
         self.page = cast(Page, page)  # a sync page has the same methods: see `bridge`
         self.is_async = isinstance(page, Page)
-        self.timeout = timeout
+        self.options = options
+        self.timeout = options.timeout
+        self.origin = origin_of(self.page.url)  # of the page that the command was parsed on
+        self.traffic = Traffic(self.page, self.timeout)
         self.secrets = {} if secrets is None else secrets
         self.redactor = redactor_of(page)
         self.redactor.learn(self.secrets)
@@ -93,6 +102,10 @@ class Tab:
         self.dialogs_seen = 0
         self._last_gesture_time = 0.0
         self._kits: dict[Frame, FrameScripts] = {}
+
+    @property
+    def kits(self) -> list[FrameScripts]:
+        return list(self._kits.values())
 
     async def kit(self, frame: Frame, path: Path) -> FrameScripts:
         if frame not in self._kits:
@@ -120,6 +133,25 @@ class Tab:
 
     async def pause(self) -> None:
         await settled(self.page.wait_for_timeout(_PAUSE_MS))
+
+    async def do(self, method: str, argument: str | float) -> None:
+        """Makes a gesture on the page itself, such as `keyboard.press`, and records it."""
+        await settled(attrgetter(method)(self.page)(argument))
+        self.record(Gesture(method, (), argument))
+
+    async def navigate(self, method: str, *address: str) -> Response | None:
+        call = getattr(self.page, method)
+        try:
+            response: Response | None = await settled(
+                call(*address, wait_until="commit", timeout=1000 * self.timeout)
+            )
+        except TimeoutError:
+            raise StepError("the page has not come in time") from None
+        except Error as error:  # its message quotes the address
+            cause = re.search(r"net::\w+", error.message)
+            raise StepError(f"the page can't be opened ({cause[0] if cause else 'refused'})") from None
+        self.record(Gesture(method, (), *address[:1]))
+        return response
 
     def record(self, gesture: Gesture) -> None:
         self.gestures.append(gesture)

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from flin.english import widgets
+from flin.english import waiting, widgets
 
 _LISTS: Mapping[str, Sequence[str]] = {
+    "LOADING": waiting.LOADING,
     **{name: words for name, words in vars(widgets).items() if name.isupper()},
 }
 

@@ -3,9 +3,10 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from flin.errors import FlinError
+from flin.limits import TIMEOUT
 
 if TYPE_CHECKING:
     from flin.page import Page
@@ -26,6 +27,21 @@ def add_page(parser: argparse.ArgumentParser) -> None:
 
 def add_headed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--headed", action="store_true", help="show the browser's window")
+
+
+def add_step_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--timeout",
+        type=float,
+        default=TIMEOUT,
+        metavar="SECONDS",
+        help="how long a step waits for its control, or for the page's answer (default: %(default)g)",
+    )
+    repeated: dict[str, Any] = {"action": "append", "default": []}
+    meaning = "a file that may be uploaded; can be repeated"
+    parser.add_argument("--file", dest="files", metavar="PATH", help=meaning, **repeated)
+    meaning = "another origin whose frames may be given a secret; can be repeated"
+    parser.add_argument("--allow-origin", dest="origins", metavar="ORIGIN", help=meaning, **repeated)
 
 
 def is_url(argument: str) -> bool:

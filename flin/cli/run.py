@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from flin.cli.common import add_headed, add_model
+from flin.cli.common import add_headed, add_model, add_step_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "commands", metavar="COMMAND", nargs="*", help="each in quotes; with none, it prompts"
     )
     add_headed(parser)
+    add_step_options(parser)
     parser.add_argument("--dry-run", action="store_true", help="show the steps, and touch nothing")
     parser.add_argument(
         "--screenshot", type=Path, metavar="PNG", help="save a picture of the page at the end"

@@ -1,15 +1,21 @@
 import subprocess
 import threading
+import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import Page
 
+from flin.browser.bridge import finish
 from flin.browser.launching import browser_page
+from flin.browser.runner import CommandRunner
+from flin.results import Result
 
 HERE = Path(__file__).parent
 LIBRARIES = {
@@ -35,6 +41,17 @@ RECORDER = """<script>sent = []; addEventListener("submit", (event) => {
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    """Answers after `?delay=SECONDS`, and takes a POST for a GET."""
+
+    def do_GET(self):
+        time.sleep(float(parse_qs(urlsplit(self.path).query).get("delay", [0])[0]))
+        with suppress(ConnectionError):  # the browser has left
+            super().do_GET()
+
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.do_GET()
+
     def log_message(self, *_: object) -> None:
         pass
 
@@ -79,3 +96,17 @@ def show(tab: Page, serve: Callable[..., str]) -> Callable[..., Page]:
         return tab
 
     return open_page
+
+
+@pytest.fixture
+def carry(tab):
+    """Carries out steps that no parser made."""
+
+    def carry_out(*steps, confirm=None, **options):
+        async def run():
+            async with CommandRunner(tab, **options) as runner:
+                return await runner.carry_out(Result("ok", 1.0, steps=steps), confirm)
+
+        return finish(run())
+
+    return carry_out

@@ -1,6 +1,7 @@
 // The page as a person sees it: through open shadow roots, and by computed style.
 
 const rootElement = () => document.documentElement;
+const isSandboxed = () => window.origin === "null" && !window.frameElement && location.protocol !== "file:";
 const styleOf = (element) => getComputedStyle(element);
 const boxOf = (element) => element.getBoundingClientRect();
 const attribute = (element, name) => element.getAttribute(name) ?? "";
@@ -10,6 +11,7 @@ const markupOf = (element) => ["class", "id", "name"].map((name) => attribute(el
 const floats = (element) => /absolute|fixed/.test(styleOf(element).position);
 const isDisabled = (element) => element.matches(":disabled, [aria-disabled=true]");
 const isNativeToggle = (element) => element.matches("input[type=checkbox], input[type=radio]");
+const isLink = (element) => Boolean(element.closest("a[href], area[href], [role=link]"));
 const isTextBox = (element) =>
   element.matches("input, textarea") &&
   !/^(checkbox|radio|submit|button|image|reset|file|hidden)$/.test(element.type);
@@ -77,6 +79,14 @@ function hidesItself(element) {
 }
 
 const isShown = (element) => element.isConnected && !lineage(element).some(hidesItself);
+
+// Whether to read an element: all of them, unless the caller gave a scope. What is around that is read bare.
+function takeScope() {
+  const key = Symbol.for("flin.scope");
+  const scope = document[key];
+  delete document[key];
+  return (node) => !scope || holds(scope, node) || holds(node, scope);
+}
 
 function elementAt(x, y) {
   let element = document.elementFromPoint(x, y);

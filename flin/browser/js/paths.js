@@ -1,9 +1,11 @@
 // A path is the selectors of the shadow hosts around an element, then its own.
 
+const PART_OF_PAGE = "form, section, article, dialog, [role=dialog], main, body";
+
 const remembered = new Map();
 
 // `byPosition` leaves out ids and names, for when they would give a secret away.
-function pathsOf(elements, byPosition) {
+function pathsOf(elements, byPosition, isForSteps = true) {
   // Counted across shadow roots, because Playwright's locators see through them.
   const counts = new Map();
   for (const key of everywhere("[id], [name]").flatMap(keysOf)) {
@@ -24,13 +26,13 @@ function pathsOf(elements, byPosition) {
 
   function pathOf(element) {
     const host = element.getRootNode().host;
+    if (host) watchRoot(element.getRootNode());
     return [...(host ? pathOf(host) : []), selectorOf(element)];
   }
 
-  return elements.map((element) => {
-    if (!element.isConnected) return null;
-    const path = pathOf(element);
-    remembered.set(path.join("\n"), element);
+  return elements.map(latest).map((element) => {
+    const path = element && pathOf(element);
+    if (path && isForSteps) remembered.set(path.join("\n"), element);
     return path;
   });
 }
@@ -54,20 +56,39 @@ function placeOf(element, places) {
   return places.get(element);
 }
 
-// The element that a path first led to, wherever it has moved since. If the page has drawn it
-// afresh, the one now in its place, provided that it is the same kind of control with the same name.
+// The element that a path first led to, wherever it has moved since.
 function find(path) {
   const known = remembered.get(path.join("\n"));
-  if (known?.isConnected) return known;
+  return known ? latest(known) : elementAtPath(path);
+}
+
+function elementAtPath(path) {
   let element = null;
   for (const selector of path) {
     const matches = (element ? element.shadowRoot : document)?.querySelectorAll(selector) ?? [];
     if (matches.length !== 1) return null;
     element = matches[0];
   }
-  if (known && identityOf(known) !== identityOf(element)) return null;
-  remembered.set(path.join("\n"), element);
   return element;
+}
+
+// Whether an element may have come to stand for something else since the page was read.
+// Once steps have been made, changes around it are to be expected.
+function mayDiffer(element, isFirstStep) {
+  if (!hasChanged()) return false;
+  const part = isFirstStep && lineage(element).find((one) => one.matches(PART_OF_PAGE));
+  const subject = rowOf(element) || part || (!kindOf(element) && element);
+  return Boolean(subject) && hasChanged(subject);
+}
+
+const newCaptionOf = (element) => (!kindOf(element) && hasChanged(element) ? captionOf(element) : "");
+
+// For a control that the page drew afresh as it was set: the same kind of control, in its place and its row.
+function redrawn(old, path) {
+  const fresh = elementAtPath(path);
+  if (!fresh || identityOf(old) !== identityOf(fresh)) return null;
+  const rest = (element) => rowOf(element)?.textContent.replace(element.textContent, "");
+  return !rowOf(old) || rest(old) === rest(fresh) ? fresh : null;
 }
 
 function identityOf(element) {

@@ -48,6 +48,12 @@ class Consent:
                 raise StepError("the list changed while waiting for confirmation")
             self._agreed_choices.add(label)
 
+    async def for_effect(self, why: str) -> None:
+        """For a step whose harm no caption tells."""
+        if not await self._agrees(why):
+            raise UnconfirmedError(why)
+        self._covers_a_dialog = True
+
     @asynccontextmanager
     async def for_dialogs(self) -> AsyncIterator[None]:
         try:

@@ -4,10 +4,12 @@ import json
 import os
 import re
 from collections.abc import Iterable, Mapping
-from urllib.parse import quote, quote_plus
 
-PLACEHOLDER = re.compile(r"\{\{([^{}\s]+)\}\}")
+from flin.parsing.checking.secrets import PLACEHOLDER as PLACEHOLDER
+
 VARIABLE_PREFIX = "FLIN_SECRET_"
+_HEX = "[0-9a-fA-F]{2}"
+_GAP = r"(?:[\s+-]|%(?:25)?20|%2[bB])*"
 _SHORT = 4  # a shorter secret is hidden only where it stands as a word, or it would garble the page
 
 
@@ -69,10 +71,20 @@ class Redactor:
 def _pattern(value: str) -> str:
     """Finds the value as typed, in one case, regrouped as card numbers are, or encoded in a URL or JSON."""
     if len(value) < _SHORT:
-        return rf"(?<!\w){re.escape(value)}(?!\w)"
+        return rf"(?:(?<!\w)|(?<=%{_HEX})|(?<=%25{_HEX})){_as_in_addresses(value)}(?!\w)"
     bare = re.sub(r"[\s-]", "", value) or value
-    regrouped = [r"[\s-]*".join(map(re.escape, one)) for one in sorted({bare, bare.upper(), bare.lower()})]
-    as_in_forms = quote_plus(value, safe="*").replace("~", "%7E")
-    encoded = {value, as_in_forms, quote(value), quote(value, safe=""), quote(value, safe="!*'()")}
-    encoded.add(json.dumps(value, ensure_ascii=False)[1:-1])
-    return "|".join([*map(re.escape, sorted(encoded)), *regrouped])
+    regrouped = [_GAP.join(map(_as_in_addresses, one)) for one in sorted({bare, bare.upper(), bare.lower()})]
+    in_json = json.dumps(value, ensure_ascii=False)[1:-1]
+    return "|".join([*map(_as_in_addresses, sorted({value, in_json})), *regrouped])
+
+
+def _as_in_addresses(text: str) -> str:
+    """Encoders differ in what they leave alone, so each character may be plain, or encoded once or twice."""
+    return "".join(one if one.isascii() and one.isalnum() else _any_encoding(one) for one in text)
+
+
+def _any_encoding(character: str) -> str:
+    written = character.encode(errors="replace").hex("%")
+    digits = re.sub("[a-f]", lambda digit: f"[{digit[0]}{digit[0].upper()}]", f"%{written}")
+    as_in_forms = r"|\+|%2[bB]" if character == " " else ""
+    return f"(?:{digits.replace('%', '%(?:25)?')}{as_in_forms}|{re.escape(character)})"

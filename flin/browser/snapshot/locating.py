@@ -5,7 +5,7 @@ A target's selector is only its element's mark. Paths are slow to work out, and 
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from flin.browser.paths import Path, joined
 from flin.browser.tab import FrameScripts, Tab
@@ -24,11 +24,12 @@ class Snapshot:
     has_dialog: bool
     tab: Tab
     frames: Sequence[FrameScripts]
+    marks: dict[str, str] = field(default_factory=dict)  # by the joined paths that have been given out
 
     async def locate(self, steps: Sequence[Step]) -> tuple[Step, ...]:
         """Steps that were planned on `page`, with joined paths for their marks."""
         ends = {step: str(step.value) for step in steps if step.op == "drag"}
-        paths = await self._paths([*filter(None, (step.selector for step in steps)), *ends.values()])
+        paths = await self.paths([*filter(None, (step.selector for step in steps)), *ends.values()])
         return tuple(
             replace(
                 step,
@@ -41,10 +42,10 @@ class Snapshot:
     async def located_page(self) -> Page:
         """The page with a joined path in every target."""
         targets = list(self.page.targets())
-        paths = await self._paths(target.selector for target in targets)
+        paths = await self.paths(target.selector for target in targets)
         return self.page.retargeted({target.position: paths[target.selector] for target in targets})
 
-    async def _paths(self, marks: Iterable[str]) -> dict[str, str]:
+    async def paths(self, marks: Iterable[str]) -> dict[str, str]:
         by_frame: dict[int, dict[str, int]] = {}
         for mark in marks:
             frame, number = numbers_of(mark)
@@ -53,6 +54,7 @@ class Snapshot:
         for frame, numbers in by_frame.items():
             paths = await paths_of(self.tab, self.frames[frame], list(numbers.values()))
             found |= {mark: joined(path) or GONE for mark, path in zip(numbers, paths, strict=True)}
+        self.marks.update({path: mark for mark, path in found.items() if path != GONE})
         return found
 
 

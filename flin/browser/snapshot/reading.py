@@ -11,6 +11,7 @@ from playwright.async_api import Error
 
 from flin.browser.bridge import settled
 from flin.browser.records import BrowserError
+from flin.browser.scope import mark_scope
 from flin.browser.snapshot.locating import MARK, Snapshot, marked_target, numbers_of, paths_of
 from flin.browser.tab import FrameScripts, Tab, script
 from flin.page import Page
@@ -51,6 +52,7 @@ class _Reading:
             return not await kit.ask("isAnimating")
 
         await self._tab.until(is_still, _LONGEST_ANIMATION)
+        await mark_scope(self._tab)
         await self._note_listeners()
         frame = await self._write_frame(kit)
         html = f"<!doctype html><body>{''.join(self._parts)}"

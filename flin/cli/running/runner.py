@@ -10,6 +10,7 @@ from flin.browser import ActResult, read_page  # first, to say so if Playwright 
 from flin.browser.bridge import finish
 from flin.browser.export import Script, planned_gestures
 from flin.browser.launching import address_of, browser_page, find_browser, visit
+from flin.browser.options import Options
 from flin.browser.runner import CommandRunner
 from flin.browser.safety.secrets import secrets_in_environment, unknown_names, variable_for
 from flin.browser.screenshots import save_screenshot
@@ -59,6 +60,7 @@ class Runner:
         for path in filter(None, (args.export, args.screenshot)):  # now, not once the order is placed
             if path.is_dir() or not path.parent.is_dir():
                 raise FlinError(f"Can't write {path}: name a file in a folder that exists.")
+        Options.of(args.timeout, args.files, args.origins, None)  # refused before a browser starts
         for command in args.commands:
             check_command(command)
             self._gather_secrets(command)
@@ -66,12 +68,15 @@ class Runner:
 
     async def run(self, page: AnyPage, command: str) -> bool:
         self._gather_secrets(command)
-        async with CommandRunner(page, self.secrets) as runner:
+        args = self._args
+        async with CommandRunner(
+            page, self.secrets, args.timeout, files=args.files, origins=args.origins
+        ) as runner:
             result = await runner.parse(command, self._parser, self._now, self._locale)
             if self._converses:
                 result = await self._clarified(runner, command, result)
             if self._args.dry_run:
-                acted = ActResult.of(result, gestures=tuple(planned_gestures(result.steps)))
+                acted = ActResult.of(result, gestures=tuple(planned_gestures(runner.tab, result.steps)))
             else:
                 acted = await runner.carry_out(result, self._confirm)
         is_done = acted.outcome == "done" or (self._args.dry_run and acted.status == "ok")
@@ -117,5 +122,6 @@ class Runner:
             "needs_confirmation": f"needs confirmation (--yes){progress}: {result.reason}",
         }[result.outcome]
         parsed = result if result.outcome == "skipped" else replace(result, reason=None)
-        show([f"{'Command':12}{command}", *parse.describe(parsed), f"{'Outcome':12}{outcome}", ""])
+        tabs = [f"{'New tab':12}{address}" for address in result.opened_tabs]
+        show([f"{'Command':12}{command}", *parse.describe(parsed), f"{'Outcome':12}{outcome}", *tabs, ""])
         sys.stdout.flush()

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from flin.harm import harm_of
 from flin.parsing.checking.qualifiers import reversals
+from flin.parsing.checking.secrets import misplaced_secrets
 from flin.parsing.planning.submitting import outside_mentions
 from flin.parsing.ranking.guesses import Guess
 from flin.results import Value
@@ -42,6 +43,7 @@ def objections(
         else:
             yield "the action has no place for part of the command"
     yield from best.doubts
+    yield from misplaced_secrets(command, best.action, best.values)
     yield from reversals(command, best.action, best.values)
     rest = outside_mentions(command, best.values)
     if best.submit and _FORBIDS.search(rest) and all(value.value is not False for value in best.values):

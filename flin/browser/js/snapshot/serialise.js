@@ -18,6 +18,7 @@ const pathsOfNumbered = (numbers, byPosition) =>
 
 function serialise(frameNumber, longestAttribute) {
   takeListeners();
+  const isInScope = takeScope();
   const dialog = modalDialog();
   const dropdowns = everywhere("[role=combobox], [aria-haspopup=listbox]").filter(
     (one) => !one.matches("select"),
@@ -71,7 +72,7 @@ function serialise(frameNumber, longestAttribute) {
 
   function writeChildren(element, isInHidden, isInControl) {
     let holdsControl = false;
-    for (const child of element.localName === "iframe" ? [] : childrenOf(element)) {
+    for (const child of element.localName === "iframe" ? [] : childrenOf(element).filter(isInScope)) {
       if (child.nodeType === Node.TEXT_NODE) tokens.push(child.data);
       else if (child.nodeType === Node.ELEMENT_NODE)
         holdsControl = write(child, isInHidden, isInControl) || holdsControl;

@@ -1,0 +1,38 @@
+// A form's fields, and a document's forms and images, are properties that come before the DOM's own:
+// with <input name=matches>, `form.matches` is that input. On a page that has such names, the scripts are
+// built again so that they read those properties from the prototype.
+(build) => {
+  const { querySelectorAll } = Document.prototype;
+  const own = (node, name) => Reflect.get(Object.getPrototypeOf(node), name, node);
+
+  function formsIn(elements) {
+    return [...elements].flatMap((element) => {
+      if (element instanceof HTMLFormElement) return [element];
+      return element.shadowRoot ? formsIn(element.shadowRoot.querySelectorAll("*")) : [];
+    });
+  }
+
+  const forms = formsIn(querySelectorAll.call(document, "*"));
+  const names = new Set([document, ...forms].flatMap(Object.getOwnPropertyNames));
+  names.delete("location"); // the one property that a document really owns
+  if (!names.size) return build();
+
+  const keyOf = (name) => {
+    const key = Symbol.for(`flin.${name}`);
+    Object.defineProperty(Object.prototype, key, {
+      configurable: true,
+      get() {
+        return this instanceof HTMLFormElement || this instanceof Document ? own(this, name) : this[name];
+      },
+      set(value) {
+        this[name] = value;
+      },
+    });
+    return `[Symbol.for("flin.${name}")]`;
+  };
+  const source = String(build);
+  const rewritten = source.replace(/\??\.(?<=(?:[\w)\]]|\n +)\??\.)([a-zA-Z]\w*)/g, (access, name) =>
+    names.has(name) ? (access.startsWith("?") ? "?." : "") + keyOf(name) : access,
+  );
+  return (rewritten === source ? build : (0, eval)(rewritten))();
+};

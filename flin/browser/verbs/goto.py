@@ -1,0 +1,33 @@
+"""`goto`: an http or https address, a bare host, or a path from the page that is open."""
+
+from urllib.parse import urljoin
+
+from flin.browser.addresses import is_web, with_scheme
+from flin.browser.records import Gesture, StepError
+from flin.browser.safety.secrets import PLACEHOLDER
+from flin.browser.tab import Tab
+from flin.browser.verbs.turn import Turn, Verb
+from flin.results import Step
+
+
+def _address(tab: Tab, step: Step) -> str:
+    given = str(step.value or "").strip()
+    if PLACEHOLDER.search(given):
+        raise StepError("a secret never goes into an address")
+    try:
+        address = with_scheme(given) or urljoin(tab.page.url, given)
+    except ValueError:
+        raise StepError("that is not an address") from None
+    if not given or not is_web(address):
+        raise StepError("only http and https addresses can be opened")
+    return address
+
+
+async def _goto(turn: Turn) -> None:
+    async with turn.acting():
+        response = await turn.tab.navigate("goto", _address(turn.tab, turn.step))
+    if response and response.status >= 400:
+        raise StepError(f"the server answered HTTP {response.status}")
+
+
+GOTO = Verb(_goto, lambda tab, step: Gesture("goto", (), _address(tab, step)))

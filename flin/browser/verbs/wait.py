@@ -1,0 +1,23 @@
+"""`wait`, for some seconds."""
+
+import re
+
+from flin.browser.records import Gesture, StepError
+from flin.browser.verbs.turn import Turn, Verb
+from flin.results import Step
+
+LONGEST_WAIT = 60  # seconds
+
+
+def _milliseconds(step: Step) -> float:
+    seconds = "1" if step.value is None else str(step.value)
+    if not re.fullmatch(r"\d*\.?\d+", seconds) or float(seconds) > LONGEST_WAIT:
+        raise StepError(f"it takes a number of seconds, up to {LONGEST_WAIT}")
+    return 1000 * float(seconds)
+
+
+async def _wait(turn: Turn) -> None:
+    await turn.tab.do("wait_for_timeout", _milliseconds(turn.step))
+
+
+WAIT = Verb(_wait, lambda _, step: Gesture("wait_for_timeout", (), _milliseconds(step)))

@@ -1,0 +1,55 @@
+"""Waits for a page that is at work, and never for one that is not."""
+
+import time
+from contextlib import suppress
+
+from playwright.async_api import Error
+
+from flin.browser.tab import FrameScripts, Tab
+
+
+async def settle(tab: Tab, kit: FrameScripts | None) -> None:
+    """Until the requests, timers and drawing that a step set off in `kit`'s frame are over, or `timeout`."""
+    traffic = tab.traffic
+
+    async def is_settled() -> bool:
+        if traffic.is_waiting or traffic.is_leaving:
+            return not traffic.is_waiting
+        if kit:
+            with suppress(Error):
+                return not await kit.ask("isReacting") and not traffic.is_waiting
+        await tab.loaded()  # another document has come, whose scripts may have more to fetch
+        await tab.pause()
+        return not traffic.is_waiting
+
+    with suppress(Error):  # the step closed the page
+        await tab.let_react()
+        await tab.until(is_settled)
+
+
+async def is_busy(tab: Tab) -> bool:
+    with suppress(Error):
+        return await tab.traffic.has_unanswered() or await (await tab.main_kit()).ask("looksBusy")
+    return False
+
+
+async def has_changed(tab: Tab) -> bool:
+    """Since the page was last read."""
+    try:
+        return any([await kit.ask("hasChanged") for kit in tab.kits])
+    except Error:
+        return not tab.page.is_closed()
+
+
+async def comes_to_change(tab: Tab, deadline: float) -> bool:
+    """Whether the page is worth reading again. It is given until the deadline only while it is busy."""
+
+    async def is_decided() -> bool:
+        return await has_changed(tab) or not await is_busy(tab)
+
+    if (left := deadline - time.monotonic()) <= 0:
+        return False
+    if not await is_decided():
+        await tab.until(is_decided, left)
+        await tab.pause()  # an answer is drawn a moment after it comes
+    return await has_changed(tab)

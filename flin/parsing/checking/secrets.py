@@ -1,0 +1,43 @@
+"""A secret goes only into a field that the command names, or that is plainly for it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from flin.english.secrets import NAMING_NOTHING, SEARCH_WORDS, SECRET_KINDS
+from flin.results import Value
+from flin.schema import Action, Parameter
+
+PLACEHOLDER = re.compile(r"\{\{([^{}\s]+)\}\}")
+
+
+def misplaced_secrets(command: str, action: Action, values: Sequence[Value]) -> Iterator[str]:
+    """The reason to doubt each value that holds a secret and is for another field."""
+    said = _words(PLACEHOLDER.sub(" ", command))
+    for value in values:
+        for name in PLACEHOLDER.findall(str(value.value)):
+            field = next(one for one in action.parameters if one.name == value.parameter)
+            if not _may_take(field, action, _words(name), said):
+                yield f"the command doesn't name {field.name}, and that field is not plainly for the secret"
+
+
+def _may_take(field: Parameter, action: Action, secret: set[str], said: set[str]) -> bool:
+    label = _words(field.name)
+    if field.widget == "search" or label & set(SEARCH_WORDS):  # its text goes into addresses and logs
+        return bool(said & set(SEARCH_WORDS))
+    kinds = _kinds(secret)
+    about = label | _words(f"{field.key} {field.type or ''}")
+    if said & label or secret & about or kinds & _kinds(about):
+        return True
+    if field.type == "password":
+        return kinds <= {"password", "key", "code"}
+    # "Log in as {{me}}" names the form, which will do unless the secret is known to be something else.
+    return not kinds and bool(said & _words(f"{action.name} {action.button}"))
+
+
+def _kinds(words: set[str]) -> set[str]:
+    return {kind for kind, names in SECRET_KINDS.items() if words.intersection(names)}
+
+
+def _words(text: str) -> set[str]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]{4})(?=\d)", " ", text)  # apiKey, password2
+    return set(re.findall(r"[^\W_]+", spaced.casefold())).difference(NAMING_NOTHING)
