@@ -21,17 +21,21 @@ _MOST_REDRAWS = 10
 
 @dataclass(frozen=True, slots=True)
 class State:
-    kind: str  # see `kindOf` in widgets.js
+    kind: str  # see `kindOf` in js/widgets/kinds.js
     type: str
     label: str
     hint: str
     value: str
-    chosen: list[str]
+    chosen: list[str]  # labels
+    indices: list[int]  # of a select's chosen options
+    chips: list[str]  # the choices that have a cross to take them out
+    stored: str  # in the hidden partner of a box that suggests
     checked: bool
     is_enabled: bool
     is_editable: bool
     is_invalid: bool
     is_in_view: bool
+    is_multiple: bool
     is_search: bool
     may_suggest: bool
 

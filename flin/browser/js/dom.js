@@ -130,6 +130,7 @@ function modalDialog() {
 }
 
 function isBehindDialog(element) {
+  if (isOpenList(element)) return false;
   const dialog = modalDialog();
   if (dialog) return !holds(dialog, element);
   const landing = isShown(element) && landingOf(element);

@@ -2,7 +2,9 @@
 
 // A real checkbox or select often hides behind a styled one, so it is judged by its wrapper.
 const faceOf = (element) =>
-  isNativeToggle(element) || (element.matches("select") && hasStandIn(element)) ? parentOf(element) : element;
+  isNativeToggle(element) || (element.matches("select") && !facadeOf(element) && hasStandIn(element))
+    ? parentOf(element)
+    : fieldFaceOf(element);
 const hasStandIn = (select) =>
   Boolean(select.nextElementSibling) &&
   isShown(select.nextElementSibling) &&

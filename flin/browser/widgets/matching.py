@@ -4,9 +4,12 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from flin.browser.records import StepError
+from flin.browser.records import NotOfferedError
+from flin.english.widgets import LIST_JOINT
 
 _QUALIFIER = re.compile(r"[,(·|]| [-–—] ")
+_NOTE = re.compile(r'[("“](.*?)[)"”]')
+_JOINT = re.compile("|".join(LIST_JOINT), re.I)
 _LISTED = 5
 
 
@@ -16,13 +19,16 @@ def words_of(text: str) -> list[str]:
 
 
 def same_words(text: str, labels: Sequence[str]) -> list[int]:
+    words = words_of(text)
     exact = [place for place, label in enumerate(labels) if label == text]
-    return exact[:1] or [place for place, label in enumerate(labels) if words_of(label) == words_of(text)][:1]
+    return (
+        exact[:1] or [place for place, label in enumerate(labels) if words and words_of(label) == words][:1]
+    )
 
 
 def qualified(text: str, labels: Sequence[str]) -> list[int]:
     """The labels that are the text and a note on it: "Lisbon, Portugal", or "Lisbon (LIS)" for either."""
-    parts = ((_QUALIFIER.split(label)[0], *re.findall(r"\((.*?)\)", label)) for label in labels)
+    parts = ((_QUALIFIER.split(label)[0], *_NOTE.findall(label)) for label in labels)
     return [place for place, own in enumerate(parts) if words_of(text) in map(words_of, own)]
 
 
@@ -32,6 +38,16 @@ def best_matches(text: str, labels: Sequence[str]) -> list[int]:
     return same_words(text, labels) or qualified(text, labels) or containing
 
 
+def is_shortened(one: str, other: str) -> bool:
+    """Whether either is some of the other's words, as when a field shows "Lisbon" for "Lisbon, Portugal"."""
+    first, second = (f" {' '.join(words_of(text))} " for text in (one, other))
+    return one == other or (bool(first.strip() and second.strip()) and (first in second or second in first))
+
+
+def items_of(text: str) -> list[str]:
+    return [item for item in _JOINT.split(text.strip()) if item]
+
+
 def only_match(text: str, labels: Sequence[str]) -> int:
     matches = best_matches(text, labels)
     if len(matches) == 1:
@@ -39,4 +55,4 @@ def only_match(text: str, labels: Sequence[str]) -> int:
     # Not repr: its escapes would hide an echoed secret from the redactor.
     shown = ", ".join(f"'{label}'" for label in ([labels[place] for place in matches] or labels)[:_LISTED])
     problem = "several options fit" if matches else "the page doesn't offer that value"
-    raise StepError(f"{problem}: it offers {shown or 'none'}")
+    raise NotOfferedError(f"{problem}: it offers {shown or 'none'}")

@@ -30,15 +30,24 @@ function eventsOf(element) {
 }
 
 const startsCursor = (element, shape) =>
-  shape.test(styleOf(element).cursor) && !shape.test(styleOf(parentOf(element)).cursor);
+  shape.test(styleOf(element).cursor) &&
+  !(parentOf(element) && shape.test(styleOf(parentOf(element)).cursor));
 const takesClicks = (element) => eventsOf(element).includes("click") || startsCursor(element, /pointer/);
 const isBrief = (element, most) => squeeze(element.textContent).length <= most;
 
-const isScriptedButton = (element) =>
-  !element.matches("body, form, svg *") && takesClicks(element) && isBrief(element, LONGEST_CAPTION);
+const namesField = (element) =>
+  element.id &&
+  element
+    .getRootNode()
+    .querySelector(`:is(fieldset, [role$=group])[aria-labelledby~="${CSS.escape(element.id)}"]`);
 
-const scrollsItself = (element) =>
-  /auto|scroll/.test(styleOf(element).overflowY) && element.scrollHeight > element.clientHeight + 1;
+const isScriptedButton = (element) =>
+  !element.matches("body, form, svg *") &&
+  takesClicks(element) &&
+  isBrief(element, LONGEST_CAPTION) &&
+  !namesField(element);
+
+const scrollsItself = (element) => /auto|scroll/.test(styleOf(element).overflowY) && overflows(element);
 
 function behaviourOf(element) {
   if (element.matches("body, svg *")) return {};

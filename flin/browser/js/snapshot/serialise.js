@@ -20,12 +20,8 @@ function serialise(frameNumber, longestAttribute) {
   takeListeners();
   const isInScope = takeScope();
   const dialog = modalDialog();
-  const dropdowns = everywhere("[role=combobox], [aria-haspopup=listbox]").filter(
-    (one) => !one.matches("select"),
-  );
-  const ownedLists = new Set(
-    dropdowns.filter((one) => /^(dropdown|autocomplete)$/.test(kindOf(one))).map(listboxOf),
-  );
+  knownKinds = new Map();
+  const widgets = surveyWidgets();
   const scopes = [document];
   const tokens = [];
   numbered = [];
@@ -46,26 +42,23 @@ function serialise(frameNumber, longestAttribute) {
 
   // Returns whether the element is or holds a control.
   function write(element, isInHidden, isInControl) {
-    if (element.matches(SKIPPED) || ownedLists.has(element)) return false;
-    const isHidden = hidesItself(element);
-    const attributes = attributesOf(element, isHidden, isInHidden, longestAttribute ?? Infinity);
-    if (!isHidden && !isInHidden) Object.assign(attributes, behaviourOf(element));
+    if (element.matches(SKIPPED) || widgets.leftOut.has(element)) return false;
+    const isHidden = hidesItself(widgets.faces.get(element) ?? element);
+    const field = widgets.fields.get(element) ?? element;
+    const attributes = attributesOf(field, isHidden, isInHidden, longestAttribute ?? Infinity);
+    if (!isHidden && !isInHidden) Object.assign(attributes, behaviourOf(field));
     if (element === dialog) attributes.role = "dialog";
-    const kind = kindOf(element);
-    if (kind === "dropdown" && isFacade(element)) return false;
-    const plain = plainControl(element, kind, attributes);
-    open(element, plain?.tag ?? element.localName, plain?.attributes ?? attributes);
-    let holdsControl = false;
-    if (plain) tokens.push(...plain.content);
-    else
-      holdsControl = writeChildren(
-        element,
-        isInHidden || isHidden,
-        isInControl || element.matches(ENCLOSING_CONTROL),
-      );
+    const plain = widgets.plain.get(element) ?? plainControl(field, attributes);
+    open(plain?.target ?? field, plain?.tag ?? element.localName, plain?.attributes ?? attributes);
+    if (plain) {
+      tokens.push(...plain.content, null);
+      return true;
+    }
+    const isEnclosed = isInControl || element.matches(ENCLOSING_CONTROL) || widgets.frames.has(element);
+    const holdsControl = writeChildren(element, isInHidden || isHidden, isEnclosed);
     tokens.push(null);
-    if (plain || holdsControl || element.matches(CONTROL) || "aria-sort" in attributes) return true;
-    if (isInControl || isHidden || !isScriptedButton(element)) return false;
+    if (holdsControl || element.matches(CONTROL) || "aria-sort" in attributes) return true;
+    if (isInControl || isHidden || attributes.contenteditable || !isScriptedButton(element)) return false;
     attributes.role = "button";
     return true;
   }
@@ -81,8 +74,8 @@ function serialise(frameNumber, longestAttribute) {
   }
 
   if (dialog ?? document.body) write(dialog ?? document.body, false, false);
-  const locales = [document.documentElement.lang, Intl.DateTimeFormat().resolvedOptions().locale];
-  return JSON.stringify({ tokens, locales, has_dialog: Boolean(dialog) });
+  knownKinds = null;
+  return JSON.stringify({ tokens, locales: pageLocales(), has_dialog: Boolean(dialog) });
 }
 
 function attributesOf(element, isHidden, isInHidden, longest) {
@@ -99,71 +92,11 @@ function attributesOf(element, isHidden, isInHidden, longest) {
   if (tag === "input" && element.matches(":checked")) attributes.checked = "";
   if (tag === "option" && element.matches(":checked")) attributes.selected = "";
   if (tag === "input" && isTextBox(element)) attributes.value = typedIn(element);
+  if (kindOf(element) === "cell") attributes.contenteditable = "true";
+  if (isPressedChoice(element))
+    Object.assign(attributes, { role: "checkbox", "aria-checked": element.ariaPressed });
   return attributes;
 }
 
-const typedIn = (box) => (box.value && box.matches(`[type=password], [${SECRET_MARK}]`) ? "•••" : box.value);
-
-// The native control that a widget stands for, or null if the element can be written as it is.
-function plainControl(element, kind, attributes) {
-  const as = (tag, more, content = []) => ({
-    tag,
-    attributes: { ...fieldAttributes(element, attributes), ...more },
-    content,
-  });
-  if (element.localName === "textarea") return { tag: "textarea", attributes, content: [typedIn(element)] };
-  if (element.matches(`[contenteditable][${SECRET_MARK}]`))
-    return { tag: "div", attributes, content: ["•••"] };
-  if (kind === "stepper" || kind === "keyed")
-    return as("input", { type: "number", value: valueOf(element, kind) });
-  if (kind === "calendar" && !element.matches(":read-write")) return as("input", { type: "date" });
-  // Where the options come later, the command's own words are matched against them then.
-  if (kind === "select" && isUnfilled(element)) return as("input", { type: "text", placeholder: "" });
-  if (kind !== "dropdown" && kind !== "listbox") return null;
-  const options = ariaOptions(element).filter((option) => !isDisabled(option));
-  if (!options.length) return kind === "dropdown" ? as("input", { type: "text" }) : null;
-  const content = options.flatMap((option) => [
-    ["option", isChosen(option) ? { selected: "" } : {}],
-    optionLabel(option),
-    null,
-  ]);
-  const prompt = options.some(isChosen) ? [] : [["option", { value: "" }], null];
-  return as("select", listboxOf(element).matches("[aria-multiselectable=true]") ? { multiple: "" } : {}, [
-    ...prompt,
-    ...content,
-  ]);
-}
-
-const isUnfilled = (select) =>
-  select.options.length < 2 &&
-  (select.disabled ||
-    !select.value ||
-    /^\s*--/.test(select.textContent) ||
-    ENGLISH.NO_CHOICE.test(select.textContent));
-
-function fieldAttributes(element, attributes) {
-  const kept = [
-    "id",
-    "name",
-    "hidden",
-    "required",
-    "aria-required",
-    "aria-label",
-    "placeholder",
-    "title",
-    "form",
-  ];
-  const field = Object.fromEntries(Object.entries(attributes).filter(([name]) => kept.includes(name)));
-  // A widget's name usually takes in its own text, which is its value.
-  const named = [element, listboxOf(element)].filter(Boolean);
-  const labels = named
-    .flatMap((one) => referenced(one, "aria-labelledby"))
-    .filter((label) => !holds(element, label));
-  const [, ownLabel] = element.matches("input, select, [role=listbox]")
-    ? []
-    : (/^([^:]{2,30}):/.exec(textOf(element)) ?? []);
-  const label = labels.length
-    ? textOf(labels[0])
-    : (field["aria-label"] ?? named.at(-1).getAttribute("aria-label") ?? ownLabel);
-  return label ? { ...field, "aria-label": label } : field;
-}
+const masked = (field, text) => (text && field.matches(`[type=password], [${SECRET_MARK}]`) ? "•••" : text);
+const typedIn = (box) => masked(box, box.value);

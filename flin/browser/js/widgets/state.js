@@ -1,6 +1,7 @@
 // What the executor asks about a control, before and after it acts.
 
 const SECRET_MARK = "data-flin-secret";
+const LISTS = /^(dropdown|autocomplete|tags)$/;
 
 function stateOf(element) {
   const kind = kindOf(element);
@@ -11,11 +12,15 @@ function stateOf(element) {
     hint: attribute(element, "data-date-format") || attribute(element, "placeholder"),
     value: valueOf(element, kind),
     chosen: chosenIn(element, kind),
-    checked: element.checked ?? element.matches("[aria-checked=true]"),
+    indices: [...(element.selectedOptions ?? [])].map((option) => option.index),
+    chips: LISTS.test(kind) ? chipsOf(element).map(({ label }) => label) : [],
+    stored: (kind === "autocomplete" && partnerOf(element)?.value) || "",
+    checked: isOn(element),
     is_enabled: !isDisabled(element),
     is_editable: element.matches(":read-write, input[type=range], input[type=color]"),
     is_invalid: element.matches("[aria-invalid=true]") || Boolean(element.validity?.customError),
     is_in_view: isInView(element),
+    is_multiple: takesSeveral(element, kind),
     is_search: isSearchBox(element),
     may_suggest:
       kind === "autocomplete" ||
@@ -35,43 +40,35 @@ function isSearchBox(box) {
 }
 
 function valueOf(element, kind) {
+  if (kind === "code") return codeValue(element);
+  if (kind === "segments") return segmentsValue(element);
   if (element.matches("input, textarea, select")) return element.value;
-  return kind === "keyed" || kind === "stepper"
-    ? attribute(element, "aria-valuenow") || textOf(element)
-    : textOf(element);
+  if (kind === "dropdown") return picksOf(element).join(", ");
+  const isNumber = kind === "keyed" || kind === "stepper";
+  return (isNumber && attribute(element, "aria-valuenow")) || textOf(element);
 }
 
+// The labels of what is chosen.
 function chosenIn(element, kind) {
-  if (kind === "select") return [...element.selectedOptions].map((option) => option.value);
-  if (kind === "autocomplete" && !element.value) {
-    // Some empty the box after a pick, and show the pick beside it.
-    const wrappers = lineage(element)
-      .slice(1, 4)
-      .filter(
-        (one) =>
-          one.querySelectorAll("input:not([type=hidden])").length === 1 &&
-          !one.querySelector("[role=option]"),
-      );
-    return wrappers.flatMap((one) => [...one.querySelectorAll("*")].filter(isShown).map(textOf));
-  }
-  return kind === "listbox" || kind === "dropdown"
-    ? ariaOptions(element).filter(isChosen).map(optionLabel)
-    : [];
+  if (kind === "chooser") return labelsIn(element);
+  if (kind === "select") return [...element.selectedOptions].map((option) => squeeze(option.label));
+  // In a list of one choice, "selected" often means only the option under the pointer.
+  const isMarked = kind === "listbox" || (LISTS.test(kind) && marksSeveral(element));
+  const marked = isMarked ? ariaOptions(element).filter(isChosen).map(optionLabel) : [];
+  return [...new Set([...(LISTS.test(kind) ? picksOf(element) : []), ...marked])];
 }
 
-const nativeOptions = (select) =>
-  [...select.options]
-    .filter((option) => !isDisabled(option))
-    .map((option) => [option.value, squeeze(option.label)]);
+function takesSeveral(element, kind) {
+  if (kind === "select") return element.multiple;
+  if (!LISTS.test(kind)) return kind === "chooser" || (kind === "listbox" && marksSeveral(element));
+  const names = lineage(frameOf(element)).slice(0, 2).map(markupOf).join(" ");
+  const hasChips = chipsOf(element).length > (isTextBox(element) ? 0 : 1);
+  return hasChips || marksSeveral(element) || isTagsBox(element) || ENGLISH.SEVERAL.test(names);
+}
+
 const markSecret = (element) => element.setAttribute(SECRET_MARK, "");
 const isAttached = (element) => element.isConnected;
 const wrapperOf = (element) => parentOf(element);
-
-// Where a click ticks a box: on itself, or on a label with no link in it to hit by mistake.
-function toggleSpotOf(toggle) {
-  const labels = [...(toggle.labels ?? [])].filter((label) => !label.querySelector("a, button"));
-  return [toggle, ...labels].find(isReachable) ?? null;
-}
 
 // A list of suggestions or a cookie bar can lie over a button, which the keyboard still reaches.
 const needsKeyboard = (element) =>
@@ -97,6 +94,3 @@ function refusedField() {
 }
 
 const isClosedTab = (element) => element.matches("[role=tab][aria-selected=false]");
-const isLeftOpen = (element) =>
-  element.matches("[aria-expanded=true]") &&
-  Boolean(listboxOf(element)?.matches("[aria-multiselectable=true]"));

@@ -1,0 +1,57 @@
+// A widget is many elements and one field. This finds which of them stands for it, and which to leave out.
+
+function surveyWidgets() {
+  const widgets = {
+    leftOut: new Set(),
+    fields: new Map(), // the field to write in an element's place
+    faces: new Map(), // the element that says whether a field is in view
+    frames: new Set(), // in which nothing is a button merely for taking clicks
+    plain: new Map(), // what to write for a chip
+  };
+  const all = everywhere(`select, input, textarea, ${OPENS_LIST}, [role=listbox]`);
+  for (const select of all.filter((one) => one.localName === "select")) noteFacade(select, widgets);
+  for (const field of all) {
+    const kind = kindOf(field);
+    const leaveOut = (parts) => parts.forEach((part) => part && part !== field && widgets.leftOut.add(part));
+    if (isCarrier(field) || isTwinOfWidget(field)) widgets.leftOut.add(field);
+    else if (kind === "code") leaveOut(codeBoxesOf(field));
+    else if (kind === "chooser")
+      leaveOut(["available", "add", "remove"].map((name) => chooserPart(field, name)));
+    else if (LISTS.test(kind)) {
+      const popup = popupOf(field);
+      leaveOut([popup && !holds(popup, field) && popup, ...ornamentsOf(field)]);
+      widgets.faces.set(field, fieldFaceOf(field));
+      widgets.frames.add(frameOf(field));
+      for (const chip of chipsOf(field)) widgets.plain.set(chip.chip, plainChip(chip));
+    }
+  }
+  return widgets;
+}
+
+function noteFacade(select, widgets) {
+  const facade = facadeOf(select);
+  if (!facade) return;
+  widgets.fields.set(facade.box, select);
+  const holder = lineage(select).find((one) => holds(parentOf(one), facade.box));
+  if (!holds(facade.box, select)) widgets.leftOut.add(holder);
+  const popup = popupOf(facade.control);
+  if (popup && popup !== facade.box) widgets.leftOut.add(popup);
+}
+
+// A hidden input that only mirrors the widget before it.
+function isTwinOfWidget(field) {
+  if (field.localName === "textarea") return isSourceOfEditor(field);
+  const before = isTextBox(field) && field.previousElementSibling;
+  const widget = `[role=slider], ${SEGMENT}`;
+  return Boolean(before && (before.matches(widget) || before.querySelector(widget))) && hidesItself(field);
+}
+
+// The parts of a frame that would pass for its label or for buttons: the choice shown, and the arrow.
+function ornamentsOf(field) {
+  if (!isTextBox(field)) return [];
+  const [own, isNamed] = [boxOf(field), Boolean(tiedLabelOf(field)) || hidesItself(field)];
+  const liesOverBox = (one) =>
+    boxOf(one).right > own.left && boxOf(one).left < own.right && boxOf(one).bottom > own.top + 2;
+  const displays = displaysOf(field).filter((one) => !holds(one, field) && (isNamed || liesOverBox(one)));
+  return [...displays, ...partsOf(frameOf(field), "button[type=button][tabindex='-1']")];
+}

@@ -1,0 +1,20 @@
+// Checkboxes, radios, switches, and buttons that stay pressed.
+
+const TOGGLE = "[role=checkbox], [role=switch], [role=radio], [role=menuitemcheckbox], [aria-pressed]";
+
+const isToggle = (element) => isNativeToggle(element) || element.matches(TOGGLE);
+const isOn = (toggle) =>
+  isNativeToggle(toggle) ? toggle.checked : toggle.matches("[aria-checked=true], [aria-pressed=true]");
+
+// Where a click ticks a box: on itself, or on a label with no link in it to hit by mistake.
+function toggleSpotOf(toggle) {
+  const labels = [...(toggle.labels ?? [])].filter((label) => !label.querySelector("a, button"));
+  return [toggle, ...labels].find(isReachable) ?? null;
+}
+
+// Under a label of their own, buttons that stay pressed are the choices of one field.
+function isPressedChoice(element) {
+  const group = element.matches("[aria-pressed]") && parentOf(element);
+  const isChoice = (one) => one.matches("[aria-pressed]") && textOf(one).length > 1;
+  return Boolean(group) && group.matches("[aria-labelledby]") && elementsIn(group).every(isChoice);
+}

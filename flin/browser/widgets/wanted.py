@@ -1,0 +1,40 @@
+"""What a step asks of a field."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from flin.browser.records import StepError
+from flin.browser.safety.secrets import PLACEHOLDER
+from flin.results import Addition, Selection, Step
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    texts: tuple[str, ...]  # what to type, or the labels of the options to choose
+    values: tuple[str, ...] = ()  # of a select's options, where the step names them
+    adds: bool = False  # the field keeps what it holds
+    day: date | None = None
+
+    @classmethod
+    def of(cls, step: Step) -> "Wanted":
+        given = step.value if isinstance(step.value, tuple) else (step.value or "",)
+        values = given if step.op == "select" else ()
+        match step.meaning:
+            case Addition(text):
+                return cls(values or (text,), values, adds=True)
+            case Selection(labels):
+                return cls(labels, values)
+            case day:
+                return cls(given, values, day=day)
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.texts)
+
+    @property
+    def is_secret(self) -> bool:
+        return PLACEHOLDER.search(self.text) is not None
+
+    def refuse_secrets(self) -> None:
+        if self.is_secret:
+            raise StepError("a secret can only be typed, not chosen from a list")
