@@ -4,6 +4,7 @@ A target's selector is only its element's mark. Paths are slow to work out, and 
 """
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -15,6 +16,7 @@ from flin.results import Step
 from flin.schema import Target
 
 MARK = "data-flin"  # "frame:element", numbered as they were written
+_IS_MARK = re.compile(r"\d+:\d+")
 GONE = ":not(*)"  # the selector of an element that has left the page
 
 
@@ -47,10 +49,10 @@ class Snapshot:
 
     async def paths(self, marks: Iterable[str]) -> dict[str, str]:
         by_frame: dict[int, dict[str, int]] = {}
-        for mark in marks:
+        found = {mark: mark for mark in marks}  # a caller's own parser may give selectors
+        for mark in filter(_IS_MARK.fullmatch, found):
             frame, number = numbers_of(mark)
             by_frame.setdefault(frame, {})[mark] = number
-        found: dict[str, str] = {}
         for frame, numbers in by_frame.items():
             paths = await paths_of(self.tab, self.frames[frame], list(numbers.values()))
             found |= {mark: joined(path) or GONE for mark, path in zip(numbers, paths, strict=True)}
