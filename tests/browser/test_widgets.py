@@ -35,9 +35,9 @@ def submitted(page: Page, values: dict[str, Any]) -> dict[str, str]:
     return dict(data)
 
 
-def refusal(page: Page, values: dict[str, Any]) -> str:
+def refusal(page: Page, values: dict[str, Any], outcome: str = "failed") -> str:
     result = fill_in(page, values, timeout=1)
-    assert (result.outcome, page.evaluate("sent")) == ("failed", [])
+    assert (result.outcome, page.evaluate("sent")) == (outcome, [])
     return str(result.reason)
 
 
@@ -114,14 +114,14 @@ def test_autocomplete_that_needs_a_pick(show: Show) -> None:
     note = "select: (_, { item }) => { code.value = item.value[0] }"
     page = autocomplete(show, partner='<input type="hidden" id="code" name="code">', options=note)
     assert "several options fit: it offers 'Paris, France', 'Paris, Texas'" in refusal(
-        page, {"City": "Paris"}
+        page, {"City": "Paris"}, "skipped"
     )
     assert submitted(page, {"City": "lisbon"}) == {"city": "Lisbon, Portugal", "code": "L"}
 
 
 def test_autocomplete_that_throws_out_free_text(show: Show) -> None:
     page = autocomplete(show, options="change(_, { item }) { if (!item) this.value = '' }")
-    assert "doesn't offer" in refusal(page, {"City": "Oslo"})
+    assert "doesn't offer" in refusal(page, {"City": "Oslo"}, "skipped")
     assert submitted(page, {"City": "Texas"}) == {"city": "Paris, Texas"}
 
 
