@@ -6,24 +6,26 @@ from functools import cache
 from itertools import islice
 
 from flin.naming import slug
-from flin.page.dom.controls import is_disabled, link_of
+from flin.page.dom.controls import is_disabled, link_of, sorts, toggle_kind
 from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node, position_of
 from flin.page.reader import Reader
 from flin.schema import Action, Option, Parameter
 
 _SORT_MARKUP = re.compile(r"(?<![a-z])sort|Sort|order.?by")
+_SORT_ADDRESS = re.compile(r"sort|order|=(?:asc|desc)\b", re.I)
 _LONGEST_SORT_MENU = 14
 _LARGEST_ITEM = 20  # elements; in a larger one, a heading says more about a button
 
 
 def read_clicks(reader: Reader, elements: Sequence[Node]) -> Iterator[tuple[Node, Action]]:
-    usable = [e for e in elements if not reader.controls.wraps_others(e) and reader.captions.of(e)]
+    usable = [e for e in elements if not reader.controls.wraps_others(e) and _is_named(reader, e)]
     is_about_sorting = cache(_is_about_sorting)  # neighbours ask about the same ancestors
     menus: dict[Node, list[Node]] = {}
     namesakes: dict[str, list[Node]] = {}
     for element in usable:
-        if menu := _menu_around(element, usable, is_about_sorting):
+        menu = _menu_around(element, usable, is_about_sorting)
+        if menu and not reader.rows.header_over(element):
             menus.setdefault(menu, []).append(element)
         else:
             namesakes.setdefault(reader.captions.of(element).lower(), []).append(element)
@@ -34,6 +36,16 @@ def read_clicks(reader: Reader, elements: Sequence[Node]) -> Iterator[tuple[Node
     yield from twins.values()
     for look_alikes in namesakes.values():
         yield from _click_actions(reader, look_alikes)
+
+
+def _is_named(reader: Reader, element: Node) -> bool:
+    """A bare icon is offered by a guess at its name, unless it is only the trim of a field."""
+    if reader.captions.written(element):
+        return True
+    is_trim = element.get("aria-hidden") == "true" and element.get("tabindex") == "-1"
+    if element.tag not in {"a", "button", "input"} and element.parent and element.last == element.position:
+        is_trim = is_trim or any(map(toggle_kind, element.parent.among(reader.controls.fields, most=1)))
+    return not is_trim and bool(reader.captions.of(element))
 
 
 def _click_actions(reader: Reader, look_alikes: list[Node]) -> Iterator[tuple[Node, Action]]:
@@ -80,6 +92,12 @@ def _one_for_each_destination(reader: Reader, look_alikes: list[Node]) -> list[N
 
 def _context(reader: Reader, element: Node, card_title: str) -> str:
     around = reader.around
+    if header := reader.rows.header_over(element):
+        cell, column = header
+        if column and column not in reader.captions.of(element):
+            return column
+        if sorts(cell) or _SORT_ADDRESS.search(link_of(element)):
+            return "Sort by"
     if element.region == "main":
         return (
             card_title
@@ -87,13 +105,15 @@ def _context(reader: Reader, element: Node, card_title: str) -> str:
             or around.menu_over(element)
             or around.heading_over(element)
         )
-    return around.menu_over(element) or around.heading_over(element) or card_title
+    return (
+        _row_name(reader, element) or around.menu_over(element) or around.heading_over(element) or card_title
+    )
 
 
 def _row_name(reader: Reader, element: Node) -> str:
     """A link in a list or on a card names itself. A button, or anything in a table, is about its row."""
     place = reader.rows.place_of(element)
-    if place is None:
+    if place is None or len(place.item.name) < 3:  # the days of a calendar
         return ""
     row = place.item.node
     if place.listing.kind != "table" and (link_of(element) or row.last - row.position > _LARGEST_ITEM):
@@ -127,8 +147,10 @@ def _is_about_sorting(element: Node) -> bool:
 
 
 def _menu_action(reader: Reader, menu: Node, items: list[Node]) -> Action:
-    sorts = any(map(_is_about_sorting, islice(menu.lineage(), 3)))
-    name = "Sort by" if sorts else tidy(menu.get("aria-label")) or reader.around.text_beside(menu) or "Option"
+    is_sort = any(map(_is_about_sorting, islice(menu.lineage(), 3)))
+    name = (
+        "Sort by" if is_sort else tidy(menu.get("aria-label")) or reader.around.text_beside(menu) or "Option"
+    )
     options = {
         reader.captions.of(item): Option(reader.captions.of(item), target=reader.target(item))
         for item in items

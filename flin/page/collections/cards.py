@@ -73,8 +73,8 @@ def _read(around: Surroundings, box: Node, rows: list[Node]) -> Listing | None:
     controls = around.controls
     rich = sum(
         item.entries[0].text != item.name
-        or item.node.count(controls.clickables) + item.node.count(controls.fields) > (item.node.tag != "a")
-        or item.node.holds_any(controls.images)
+        or item.node.count(controls.clickables) + item.node.count(controls.fields) > 1
+        or any(image.tag == "img" for image in item.node.among(controls.images, most=2))
         or item.node.get("draggable") == "true"
         for item in items
     )

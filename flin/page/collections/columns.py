@@ -100,7 +100,7 @@ def _merit(around: Surroundings, entries: Sequence[Entry], rows: int) -> tuple[b
         len(texts) * 2 > rows or (is_headed_so and bool(texts)),
         any(map(has_letters, texts)),
         is_header,
-        is_headed_so,
+        is_headed_so or first.node.holds_any(around.controls.links),
         not (buttons and buttons[0].tag in {"button", "input"}),
         len(texts) == rows,
     )
@@ -115,4 +115,6 @@ def _name(around: Surroundings, entries: Sequence[Entry]) -> str:
     title = next(filter(has_words, map(around.text, titles)), "")
     if title and entry.text.startswith(title):
         return title
+    if entry.node.count(controls.links) > 2:  # a card, set in a cell
+        return title if entry.node.holds_any(controls.headings) else ""
     return tidy(entry.text if len(entry.text) <= _LONGEST_NAME else first_words(entry.node))

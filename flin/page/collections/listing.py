@@ -1,6 +1,6 @@
 """A collection as it is found in the tree, before its nodes become targets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from flin.page.dom.tree import Node
@@ -30,6 +30,8 @@ class Listing:
     kind: Literal["table", "list", "cards"]
     items: list[Item]
     is_form: bool = False  # each row asks one question, and not the same one
+    header: dict[Node, str] = field(default_factory=dict)  # each cell's column
+    hidden: dict[Node, str] = field(default_factory=dict)  # the same, in rows that don't show
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """A page's collections, worked out once, and the row and column of anything in them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from flin.page.collections.cards import cards, find_cards
@@ -20,11 +20,15 @@ class Rows:
         self._around = around
         listings = [*find_tables(around), *find_lists(around)]
         listings += find_cards(around, {item.node for listing in listings for item in listing.items})
-        self.listings = sorted(listings, key=lambda listing: listing.items[0].node.position)
+        self.listings = sorted(
+            (one for one in listings if one.items), key=lambda one: one.items[0].node.position
+        )
+        self._header = {cell: column for one in listings for cell, column in one.header.items()}
+        self._hidden = {cell: column for one in listings for cell, column in one.hidden.items()}
         self._places = {
             entry.node: Place(listing, item, index)
             for listing in self.listings
-            if listing.node.region in CONTENT_REGIONS
+            if listing.node.region in CONTENT_REGIONS or listing.kind == "table"
             for item in listing.items
             for index, entry in enumerate(item.entries)
         }
@@ -35,6 +39,14 @@ class Rows:
         return next(
             (place for place in places if place.listing.kind == "table"), places[0] if places else None
         )
+
+    def header_over(self, node: Node) -> tuple[Node, str] | None:
+        """The cell of a table's header that holds it, and that cell's column."""
+        return _cell_over(node, self._header)
+
+    def column_of_hidden(self, node: Node) -> str:
+        found = _cell_over(node, self._hidden)
+        return found[1] if found else ""
 
     def name_of(self, node: Node) -> str:
         place = self.place_of(node)
@@ -68,3 +80,8 @@ class Rows:
 
     def _places_over(self, node: Node) -> list[Place]:
         return [self._places[one] for one in islice(node.lineage(), _LEVELS) if one in self._places]
+
+
+def _cell_over(node: Node, columns: Mapping[Node, str]) -> tuple[Node, str] | None:
+    cells = islice(node.lineage(), _LEVELS if columns else 0)
+    return next(((cell, columns[cell]) for cell in cells if cell in columns), None)

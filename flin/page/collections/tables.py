@@ -1,39 +1,56 @@
 """Tables and grids, native and ARIA."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from flin.page.collections.columns import Grid, cell_role, column_names, place_cells, read_rows
 from flin.page.collections.layout import is_shown, lay_out_a_form
 from flin.page.collections.listing import Listing
-from flin.page.dom.tree import Node, between
+from flin.page.dom.tree import Node, between, position_of
 from flin.page.naming.surroundings import Surroundings
 
 _TABLE_ROLES = frozenset({"table", "grid", "treegrid"})
 _NO_ROLE = frozenset({"presentation", "none"})
+_AMOUNT = re.compile(r"[$€£¥] ?[\d.,]+|\d+[.,]\d\d ?\W?")
 _FURTHEST_HEADER = 20  # elements between a table and the one that holds its header
 
 
 def find_tables(around: Surroundings) -> Iterator[Listing]:
-    tables = _cells_by_table(around.document.shown)
-    boxes = sorted(tables, key=lambda table: table.position)
+    tables = _cells_by_table(around.document.elements)
+    boxes = sorted(tables, key=position_of)
     spare: tuple[Node, Grid] | None = None  # a header with no rows, which stays put while the next scrolls
     for table in boxes:
         grid = place_cells({row: cells for row, cells in tables[table].items() if is_shown(row, table)})
-        header = {row: cells for i, (row, cells) in enumerate(grid.items()) if _is_header(row, cells, i)}
+        header = _header(around, grid)
         if not header and spare and 0 < table.position - spare[0].last <= _FURTHEST_HEADER:
             header = spare[1]
         columns = column_names(around, header)
-        body = {
-            row: cells for row, cells in grid.items() if row not in header and _is_data(row, cells, columns)
-        }
+        body = {r: cells for r, cells in grid.items() if r not in header and _is_data(r, cells, columns)}
         spare = None if body else (table, header)
-        is_data = len(columns) > 1 or table.get("role") in _TABLE_ROLES
-        asks = lay_out_a_form(around, table, list(body))
-        if not is_data and (asks or len(body) < 2 or between(boxes, table.position + 1, table.last + 1, 1)):
-            continue
-        if items := read_rows(around, _in_stated_order(body), columns):
-            one_each = all(row.count(around.controls.fields) < 2 for row in body)
-            yield Listing(table, "table", items, is_form=asks and one_each and len(body) > 1)
+        is_form = lay_out_a_form(around, table, list(body))
+        is_layout = is_form or len(body) < 2 or between(boxes, table.position + 1, table.last + 1, most=1)
+        if len(columns) > 1 or table.get("role") in _TABLE_ROLES or not is_layout:
+            hidden = place_cells({row: cells for row, cells in tables[table].items() if row not in grid})
+            yield Listing(
+                table,
+                "table",
+                read_rows(around, _in_stated_order(body), columns),
+                is_form=is_form
+                and len(body) > 1
+                and all(_asks_one_thing(around, r, c) for r, c in body.items()),
+                header=_columns_by_cell(header, columns),
+                hidden=_columns_by_cell(hidden, columns),
+            )
+
+
+def _asks_one_thing(around: Surroundings, row: Node, cells: dict[range, Node]) -> bool:
+    """A label, then a field. A box that comes first picks its row."""
+    fields = around.controls.fields
+    return row.count(fields) < 2 and not next(iter(cells.values())).holds_any(fields)
+
+
+def _columns_by_cell(grid: Grid, columns: dict[int, str]) -> dict[Node, str]:
+    return {cell: columns.get(span.start, "") for cells in grid.values() for span, cell in cells.items()}
 
 
 def _is_table(node: Node) -> bool:
@@ -45,7 +62,7 @@ def _cells_by_table(nodes: Sequence[Node]) -> dict[Node, dict[Node, list[Node]]]
     for node in nodes:
         if node.tag == "tr" or ("role" in node.attrs and node.get("role") == "row"):
             table = node.closest(lambda a: _is_table(a) or cell_role(a) != "")
-            if table and _is_table(table):
+            if table and _is_table(table) and not node.unrendered:
                 tables.setdefault(table, {})[node] = _cells(node)
     return tables
 
@@ -58,16 +75,28 @@ def _cells(row: Node) -> list[Node]:
     return list(filter(cell_role, nodes)) or row.subnodes
 
 
-def _is_header(row: Node, cells: dict[range, Node], index: int) -> bool:
-    if row.parent and row.parent.tag == "thead":
-        return True
-    filled = [cell for cell in cells.values() if cell.subnodes or cell.own_text]
-    if any(cell.get("role") == "columnheader" for cell in filled):
-        return True
-    if len(filled) < 2:
-        return False
-    # Old pages head a table with cells in bold.
-    return all(cell_role(cell) == "header" or (index == 0 and _is_bold(cell)) for cell in filled)
+def _header(around: Surroundings, grid: Grid) -> Grid:
+    header: Grid = {}
+    has_begun = False
+    for row, cells in grid.items():
+        filled = [cell for cell in cells.values() if cell.subnodes or cell.own_text]
+        is_marked = (row.parent and row.parent.tag == "thead") or any(
+            cell.get("role") == "columnheader" for cell in filled
+        )
+        goes_on = (
+            bool(header and filled) and not has_begun and next(iter(cells)).start > 0
+        )  # beside a rowspan
+        if is_marked or ((len(filled) > 1 or goes_on) and _look_like_headings(around, filled, has_begun)):
+            header[row] = cells
+        else:
+            has_begun = has_begun or len(filled) > 1
+    return header
+
+
+def _look_like_headings(around: Surroundings, cells: Sequence[Node], has_begun: bool) -> bool:
+    """Old pages head a table with cells in bold. Totals are set in <th> too, but hold an amount."""
+    is_set_apart = all(cell_role(cell) == "header" or (not has_begun and _is_bold(cell)) for cell in cells)
+    return is_set_apart and not any(_AMOUNT.fullmatch(around.text(cell)) for cell in cells)
 
 
 def _is_bold(cell: Node) -> bool:

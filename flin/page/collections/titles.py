@@ -16,7 +16,7 @@ _MOST_LINKS = 40  # a box with more is a part of the page
 def possible_titles(
     around: Surroundings, box: Node, texts: Sequence[str], without: Node | None = None
 ) -> list[str]:
-    """A box's headings or title, then its links, then `texts`. `without` is a control that can't name itself."""
+    """A box's headings or title, its links, then `texts`. `without` is the control to be named."""
     controls = around.controls
     if box.count(controls.links) > _MOST_LINKS or box.count(controls.headings) > _CANDIDATES:
         return []

@@ -42,6 +42,8 @@ class Controls:
         """Whether it is a box that listens for the clicks on the controls inside it."""
         if element.tag in {"a", "button", "input", "summary"}:
             return False
+        if element.get("role") == "treeitem":  # a branch holds others, and is a control all the same
+            return any(inner.get("role") != "treeitem" for inner in element.among(self.clickables, most=2))
         return element.count(self.clickables) > 1 or element.holds_any(self.fields)
 
 
@@ -132,10 +134,10 @@ def _is_clickable(element: Node) -> bool:
         return False
     if element.get("role") in _CLICK_ROLES or "onclick" in element.attrs:
         return True
-    return element.tag in {"button", "summary"} or _sorts(element)
+    return element.tag in {"button", "summary"} or sorts(element)
 
 
-def _sorts(element: Node) -> bool:
+def sorts(element: Node) -> bool:
     """A column's header that sorts when clicked."""
     is_header = element.tag == "th" or element.get("role") == "columnheader"
     return is_header and ("aria-sort" in element.attrs or bool(_SORTABLE.search(element.get("class"))))

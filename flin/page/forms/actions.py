@@ -7,6 +7,7 @@ from flin.naming import slug
 from flin.page.dom.controls import is_disabled, toggle_kind
 from flin.page.dom.text import attribute_words, has_letters, tidy
 from flin.page.dom.tree import Node
+from flin.page.forms.bulk_actions import bulk_actions
 from flin.page.forms.buttons import FINISHES
 from flin.page.forms.choices import read_toggles
 from flin.page.forms.duplicates import merge_twin_filters, without_twin_fields, without_twin_forms
@@ -14,6 +15,7 @@ from flin.page.forms.fields import Field, read_field
 from flin.page.forms.grouping import Group, Grouper
 from flin.page.forms.other_buttons import with_every_submit
 from flin.page.forms.parameters import read_parameters
+from flin.page.naming.cells import bare_place
 from flin.page.reader import Reader
 from flin.schema import Action, Button, Parameter
 
@@ -34,6 +36,7 @@ def read_forms(reader: Reader) -> Iterator[tuple[Node, Action]]:
         if not all(is_disabled(field.first) for field in group.fields)
     ]
     groups = with_every_submit(reader, merge_twin_filters(reader, groups))
+    groups += list(bulk_actions(reader, groups))
     forms = [(group.fields[0].first, _form_action(reader, group)) for group in groups]
     return without_twin_forms(reader, forms)
 
@@ -54,7 +57,9 @@ def _form_action(reader: Reader, group: Group) -> Action:
     buttons = [Button(caption, reader.target(button)) for caption, button in by_caption.items()]
     title = tidy(first.form.get("aria-label") if first.form else "") or reader.around.heading_over(first)
     caption = _telling_caption(reader, group.buttons[0]) if buttons else ""
-    name = caption or _purpose(parameters, first.form) or _fallback_name(parameters, title)
+    picks_rows = any(f.parameter.multiple and bare_place(reader, f.first) for f in group.fields)
+    purpose = "" if picks_rows else _purpose(parameters, first.form)
+    name = caption or purpose or _fallback_name(parameters, title)
     return Action(
         id=slug(name),
         name=name,

@@ -9,7 +9,7 @@ from flin.page.dom.tree import Node
 _NEVER_SUBMITS = re.compile(
     r"\b(?:cancel|clear|reset|close|back|previous|remove|dismiss|discard|forgot\w*|show password|hide|toggle"
     r"|decrease|increase|voice|help|how to|what is|what's|learn more|(?:show|see|view|load) (?:more|less)"
-    r"|next (?:slide|image|photo|swatch|item|product|month)\w*|facebook|google|apple|twitter|paypal)\b",
+    r"|next (?:slide|image|photo|swatch|item|product|month|page)\w*|facebook|google|apple|twitter|paypal)\b",
     re.I,
 )
 _SUBMITS_AFTER_ALL = re.compile(

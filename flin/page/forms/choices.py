@@ -11,6 +11,7 @@ from flin.page.dom.tree import Node, common_ancestor
 from flin.page.forms.fields import Field, is_required, read_field
 from flin.page.forms.row_choices import checkbox_columns, labels_by_place, read_checkbox_column
 from flin.page.naming.accname import readable_name
+from flin.page.naming.cells import table_place
 from flin.page.naming.labels import LONGEST_LABEL, key_of, toggle_label
 from flin.page.reader import Reader
 from flin.schema import Option, Parameter
@@ -140,8 +141,10 @@ def _read_choice(reader: Reader, members: list[Node]) -> Field | None:
     )
     if not options:
         return None
-    name = name or _set_label(reader, members, options[0].label)
-    section = around.heading_over(first)
+    place = table_place(reader, first)
+    in_a_cell = place and place.column and place.entry.node.contains(last)
+    name = name or (place.column if place and in_a_cell else _set_label(reader, members, set(labels)))
+    section = place.item.name if place and in_a_cell else around.heading_over(first)
     if len(name) > LONGEST_LABEL and section and not name.endswith("?"):
         name = ""  # a note under the heading
     is_radio = toggle_kind(first) == "radio"
@@ -159,7 +162,7 @@ def _read_choice(reader: Reader, members: list[Node]) -> Field | None:
     return Field(parameter, first, last)
 
 
-def _set_label(reader: Reader, members: list[Node], first_option: str) -> str:
+def _set_label(reader: Reader, members: list[Node], options: set[str]) -> str:
     box = common_ancestor(members[0], members[-1])
     for ancestor in islice(box.lineage(), 4):
         if ancestor.count(reader.controls.fields) > len(members):
@@ -170,4 +173,4 @@ def _set_label(reader: Reader, members: list[Node], first_option: str) -> str:
     start = next((ancestor for ancestor in members[0].lineage() if ancestor.parent is box), box)
     outside = reader.around.text_beside(box)
     texts = (reader.around.label_before(start), "" if is_sentence(outside) else outside)
-    return next((text for text in texts if has_words(text) and text != first_option), "")
+    return next((text for text in texts if has_words(text) and text not in options), "")

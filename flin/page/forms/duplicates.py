@@ -9,7 +9,7 @@ from flin.page.dom.tree import Node
 from flin.page.dom.visibility import Obscurity
 from flin.page.forms.fields import Field
 from flin.page.forms.grouping import Group
-from flin.page.naming.labels import table_place
+from flin.page.naming.cells import table_place
 from flin.page.reader import Reader
 from flin.schema import Action
 
@@ -105,8 +105,9 @@ def _distinct_forms(reader: Reader, same: list[tuple[Node, Action]]) -> list[tup
     for first, action in sorted(same, key=lambda form: _obscurity(reader, form[0])):
         subject = _subject(reader, first)
         if first in peers or subject not in subjects:
-            is_item = (on_cards or _row(reader, first)) and not subject and not _is_search(action)
-            kept.setdefault(first if is_item else (subject, _address(first)), (first, action))
+            is_item = on_cards and not subject and not _is_search(action)
+            row = "" if _is_search(action) or first.region != "main" else reader.rows.name_of(first)
+            kept.setdefault(first if is_item else (subject, _address(first), row), (first, action))
         subjects.add(subject)
     return list(kept.values())
 

@@ -8,7 +8,8 @@ from flin.page.dom.controls import is_checked, is_disabled, is_out_of_reach, tog
 from flin.page.dom.text import text_of, tidy
 from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
-from flin.page.naming.labels import key_of, select_label, table_place, text_box_label, toggle_label
+from flin.page.naming.cells import table_place
+from flin.page.naming.labels import key_of, select_label, text_box_label, toggle_label
 from flin.page.reader import Reader
 from flin.schema import Constraints, Option, Parameter, ParameterType, Widget
 

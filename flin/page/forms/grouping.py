@@ -129,13 +129,24 @@ class Grouper:
         """The whole form, and each part that has a button to itself (Apply coupon, a price range's Go)."""
         ranked = self._submits.ranked(buttons, fields)
         parts = {button: part for button in ranked if (part := self._part_served(button, fields))}
-        general = [button for button in ranked if button not in parts]
+        general = [b for b in ranked if b not in parts and not self._serves_its_row(b, fields)]
         is_filter = len(fields) > _LARGEST_PART and any(field.parameter.multiple for field in fields)
-        if not (is_filter or any(self._submits.likeness[button] >= Likeness.LIKELY for button in general)):
+        has_own = any(self._submits.likeness[button] >= Likeness.LIKELY for button in general)
+        if not (is_filter or has_own or any(self._serves_its_row(button, fields) for button in parts)):
             yield Group(fields, ranked)
             return
         yield Group(fields, general)
         yield from (Group(part, [button]) for button, part in parts.items())
+
+    def _serves_its_row(self, button: Node, fields: list[Field]) -> bool:
+        """Whether every row has it, and the fields are those of several rows."""
+        place = self._reader.rows.place_of(button)
+        if place is None or all(map(place.item.node.contains, (fields[0].first, fields[-1].last))):
+            return False
+        caption = self._reader.captions.of(button)
+        other = next((item.node for item in place.listing.items[:2] if item is not place.item), None)
+        inside = other.among(self._reader.controls.clickables) if other else []
+        return caption in map(self._reader.captions.of, inside)
 
     def _part_served(self, button: Node, fields: list[Field]) -> list[Field]:
         if not _SERVES_A_PART.match(self._reader.captions.of(button)):
@@ -145,5 +156,6 @@ class Grouper:
             return []
         box = common_ancestor(earlier[-1].first, button)
         part = [field for field in fields if box.contains(field.first)]
+        shown = sum(not field.parameter.hidden for field in fields) if not part[0].parameter.hidden else 0
         typed = all(field.parameter.widget in {"input", "search"} for field in part)
-        return part if typed and len(part) <= min(_LARGEST_PART, len(fields) - 1) else []
+        return part if typed and len(part) <= min(_LARGEST_PART, (shown or len(fields)) - 1) else []

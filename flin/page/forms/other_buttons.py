@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from flin.english.pages import REMOVES
 from flin.page.dom.tree import Node
 from flin.page.forms.grouping import Group
 from flin.page.reader import Reader
@@ -29,16 +30,25 @@ def with_every_submit(reader: Reader, groups: Sequence[Group]) -> list[Group]:
     def completed(group: Group) -> Group:
         form = form_of(group.fields[0].first)
         # Where one <form> holds several, nothing says which of them a stray button serves.
-        if not (form and group.buttons) or len(group.fields) < len(asked.get(form, ())):
+        if not form or len(group.fields) < len(asked.get(form, ())):
             return group
-        in_view = max(reader.obscurity(form), reader.obscurity(group.buttons[0]))
+        in_view = max(map(reader.obscurity, (form, *group.buttons[:1])))
         shown = [button for button in submits.get(form, ()) if reader.obscurity(button) <= in_view]
+        if not group.buttons:
+            return Group(group.fields, shown) if _is_its_only_way_out(reader, group, shown) else group
         uses = Counter(map(reader.captions.of, shown))
         # A button that every row has acts on its row.
         own = [b for b in shown if uses[reader.captions.of(b)] == 1 or not reader.rows.place_of(b)]
         return Group(group.fields, [*group.buttons, *own])
 
     return [completed(group) for group in groups]
+
+
+def _is_its_only_way_out(reader: Reader, group: Group, buttons: Sequence[Node]) -> bool:
+    """Enter would press it, so it is better named: "Remove my account"."""
+    is_typed_in = any(field.parameter.widget == "input" for field in group.fields)
+    is_last = len(buttons) == 1 and buttons[0].position > group.fields[-1].last.position
+    return is_typed_in and is_last and bool(REMOVES.match(reader.captions.of(buttons[0])))
 
 
 def _says_it_submits(button: Node) -> bool:

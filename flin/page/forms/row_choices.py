@@ -6,7 +6,8 @@ from flin.naming import numbered
 from flin.page.dom.controls import is_checked, toggle_kind
 from flin.page.dom.tree import Node
 from flin.page.forms.fields import Field, read_field
-from flin.page.naming.labels import bare_place, key_of, toggle_label
+from flin.page.naming.cells import bare_place
+from flin.page.naming.labels import key_of, toggle_label
 from flin.page.reader import Reader
 from flin.schema import Option, Parameter
 

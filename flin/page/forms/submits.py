@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
+from flin.english.pages import LAST_PAGE, PAGING
 from flin.page.collections.cards import FEWEST_CARDS, cards
 from flin.page.dom.tree import Node, between, common_ancestor
 from flin.page.dom.visibility import Obscurity, own_obscurity
 from flin.page.forms.buttons import FINISHES, Likeness, is_native_submit, submit_likeness
 from flin.page.forms.fields import Field
+from flin.page.naming.cells import table_place
 from flin.page.reader import Reader
 
 _ASIDE = re.compile(r"(?:log|sign) ?[io]n|search", re.I)
@@ -27,6 +29,7 @@ class Submits:
             element: likeness
             for element in reader.controls.clickables
             if (likeness := submit_likeness(element, reader.captions.of(element)))
+            and not self._pages(element)
         }
         self._possible = list(self.likeness)
         self.likely = [button for button in self._possible if self.likeness[button] >= Likeness.LIKELY]
@@ -38,6 +41,14 @@ class Submits:
         self.card_of = {
             element: card for card in self._item_cards() for own in inside for element in card.among(own)
         }
+
+    def _pages(self, button: Node) -> bool:
+        """Next ends a step of a form, but as an arrow or beside Last it turns the pages of a list."""
+        captions = self._reader.captions
+        if captions.of(button).lower() not in PAGING:
+            return False
+        after = between(self._reader.controls.clickables, button.position, button.last + _LEVELS, most=4)
+        return not captions.written(button) or any(captions.of(one).lower() == LAST_PAGE for one in after)
 
     def has_button(self, form: Node) -> bool:
         return form in self._tied or form.holds_any(self.likely)
@@ -82,6 +93,12 @@ class Submits:
         shown = [field for field in fields if not field.parameter.hidden] or fields
         own = [b for b in buttons if form_of(b) in owners or not is_native_submit(b)]
         typed = [field for field in shown if not field.is_facet]
+        if not typed and table_place(self._reader, shown[-1].first):
+            own = [
+                b
+                for b in own
+                if not (_is_hidden_from(b, shown[-1].first) or _ASIDE.match(self._reader.captions.of(b)))
+            ]
         fitting = [button for button in own if self._fits(button, shown, typed)]
         return sorted(fitting, key=lambda button: self._merit(button, shown, typed), reverse=True)
 
@@ -110,6 +127,7 @@ class Submits:
         skipped = button.get("tabindex") == "-1"
         ends_choices = last.is_facet and self.finishes(button)
         aside = self.is_aside(button, len(typed))
+        follows += 4 * bool(self._reader.rows.header_over(button))  # it ends a row of filters
         return 2 * self.likeness[button] + follows + ends_choices - skipped - 4 * aside - 8 * out_of_reach
 
     def _box(self, fields: Sequence[Field], form: Node | None) -> Node:

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 
+from flin.page.collections.contents import first_words, pieces_of
 from flin.page.dom.controls import link_of
 from flin.page.dom.text import attribute_words, has_words, tidy
 from flin.page.dom.tree import Document, Node
@@ -11,6 +13,14 @@ from flin.page.naming.accname import readable_name
 from flin.page.naming.surroundings import Surroundings
 
 _SYMBOLS = {"+": "+", "-": "-", "−": "−", "×": "Close", "✕": "Close", "✖": "Close"}
+_SIGNS = {
+    **dict.fromkeys("<‹←", "Previous"),
+    **dict.fromkeys(">›→", "Next"),
+    **dict.fromkeys(["⋮", "⋯", "•••"], "More"),
+    "☰": "Menu",
+}
+_ENDS = {"«": "First", "<<": "First", "»": "Last", ">>": "Last"}
+_SINGLE = str.maketrans("«»", "‹›")
 _TOOLTIPS = (
     "title",
     "data-bs-title",
@@ -43,7 +53,9 @@ class Captions:
         if caption := self.written(element):
             return caption
         if element not in self._guessed:
-            self._guessed[element] = next(filter(None, map(_hint_words, self._hints(element))), "")
+            self._guessed[element] = _sign(element) or next(
+                filter(None, map(_hint_words, self._hints(element))), ""
+            )
         return self._guessed[element]
 
     def written(self, element: Node) -> str:
@@ -54,7 +66,15 @@ class Captions:
     def _read(self, element: Node) -> str:
         if element.input_type == "text":  # a button whose type was forgotten
             return tidy(element.get("value"))
+        if (
+            element.get("role") == "treeitem"
+            and "aria-expanded" in element.attrs
+            and "aria-label" not in element.attrs
+        ):
+            return tidy(first_words(element))  # the rest is its branch
         name = readable_name(self._document, element)
+        if key := element.get("accesskey"):
+            name = re.sub(rf" \[(?:[\w-]+-)?{re.escape(key)}\]$", "", name, flags=re.I)
         if not has_words(name):
             name = self._around.text(element) or name
         if has_words(name):
@@ -77,6 +97,18 @@ class Captions:
                 yield address.partition("?")[0].rstrip("/").rpartition("/")[2]
         yield element.get("id") or element.get("name") or element.get("data-testid")
         yield from (icon.get("class") for icon in reversed(icons))
+
+
+def _sign(element: Node) -> str:
+    """What an arrow or three dots stand for. Beside single arrows, double ones lead to the ends.
+
+    In a form, a button with an arrow submits it.
+    """
+    sign = "" if element.tag == "button" and element.form else "".join(pieces_of(element, 2))
+    if sign in _ENDS:
+        near = (piece for box in islice(element.lineage(), 1, 3) for piece in pieces_of(box, 60))
+        return _ENDS[sign] if any(piece in _SIGNS for piece in near) else _SIGNS[sign[0].translate(_SINGLE)]
+    return _SIGNS.get(sign, "")
 
 
 def _emoji_name(text: str) -> str:

@@ -2,14 +2,17 @@
 
 import re
 
+from flin.english.pages import PROMPTING
 from flin.page.collections.listing import Place
 from flin.page.dom.controls import toggle_kind
 from flin.page.dom.text import attribute_words, has_letters, has_words, is_message, tidy
-from flin.page.dom.tree import Node
+from flin.page.dom.tree import Node, between
 from flin.page.naming.accname import labels_of, readable_name
+from flin.page.naming.cells import bare_place, column_label
 from flin.page.reader import Reader
 
 LONGEST_LABEL = 60  # longer text near a field explains it rather than names it
+_NEAREST_TITLE = 30  # elements
 _PROMPTS = ("placeholder", "aria-placeholder", "data-placeholder", "title")
 _EXAMPLE = re.compile(
     r"\S@\S|^(?:e\.?g\b|ex[.:]|https?:|www\.)|\d{1,4}([/.-])\d{1,2}\1\d{2,4}|\b[dmy]{1,4} ?\W ?[dmy]{2,4}\b"
@@ -30,40 +33,20 @@ def own_label(reader: Reader, element: Node) -> str:
 
 
 def _read_own_label(reader: Reader, element: Node) -> str:
-    labels = (label for label in labels_of(reader.document, element)[:4] if not is_message(label))
+    labels = [label for label in labels_of(reader.document, element)[:4] if not is_message(label)]
     # Only the first: a second is usually a hint, or the next field's label with the wrong `for`.
     texts = (readable_name(reader.document, label, without=element) for label in labels)
     label = next(filter(has_words, texts), "")
     has_aria = "aria-label" in element.attrs or "aria-labelledby" in element.attrs
-    if has_letters(label) or not (has_aria or element.tag not in {"input", "select", "textarea"}):
-        return label
-    return readable_name(reader.document, element) or label
+    if not has_letters(label) and (has_aria or element.tag not in {"input", "select", "textarea"}):
+        label = readable_name(reader.document, element) or label
+    return label or (_unseen_text(reader, labels[0]) if labels and toggle_kind(element) else "")
 
 
-def table_place(reader: Reader, field: Node) -> Place | None:
-    """Its cell, if it is in a table whose rows repeat their fields."""
-    place = reader.rows.place_of(field)
-    return place if place and place.listing.kind == "table" and not place.listing.is_form else None
-
-
-def bare_place(reader: Reader, toggle: Node) -> Place | None:
-    """Its cell, if it has one to itself with no words that would tell it from those of other rows."""
-    place = table_place(reader, toggle)
-    if place is None or place.entry.node.count(reader.controls.fields) > 1:
-        return None
-    texts = {
-        item.entries[place.index].text for item in place.listing.items[:2] if place.index < len(item.entries)
-    }
-    is_stock = len(place.listing.items) > 1 and texts == {place.entry.text}
-    return place if is_stock or not has_words(place.entry.text) else None
-
-
-def column_label(reader: Reader, field: Node) -> str:
-    """The name of its column, unless the words in its cell label it."""
-    place = table_place(reader, field)
-    if place is None or place.entry.node.count(reader.controls.fields) > 1:
-        return ""
-    return "" if has_letters(reader.around.text_beside(field, levels=1)) else place.column
+def _unseen_text(reader: Reader, label: Node) -> str:
+    """A star or a swatch has its words only for screen readers."""
+    texts = (node.own_text for node in reader.document.descendants(label, most=4))
+    return tidy(next(filter(has_letters, texts), ""))
 
 
 def _row_toggle_label(reader: Reader, element: Node, place: Place) -> str:
@@ -71,6 +54,13 @@ def _row_toggle_label(reader: Reader, element: Node, place: Place) -> str:
     own = own_label(reader, element) or place.entry.text or _title(element)
     is_per_row = bool(place.item.name) and place.item.name in own
     return place.column or (own if own and not is_per_row else "Select")
+
+
+def _column_toggle_label(reader: Reader, element: Node) -> str:
+    header = reader.rows.header_over(element)
+    if header and not has_words(reader.around.text(header[0])):
+        return "Select all"
+    return reader.rows.column_of_hidden(element)
 
 
 def _title(element: Node) -> str:
@@ -84,6 +74,7 @@ def toggle_label(reader: Reader, element: Node, *, text_first: bool = False) -> 
     return (
         own_label(reader, element)
         or _title(element)
+        or _column_toggle_label(reader, element)
         or around.text_around(element)
         or around.text_beside(element, after=not text_first)
         or around.text_beside(element, after=text_first)
@@ -101,14 +92,36 @@ def text_box_label(reader: Reader, element: Node, *, is_search: bool) -> str:
     prompt = next((text for text in prompts if not _EXAMPLE.search(text)), "".join(prompts[:1]))
     if not _EXAMPLE.search(prompt):
         return beside if beside and reader.around.follows_loose_label(element) else prompt
-    default = tidy(element.get("value"))
-    default = default if default[:1].isalpha() and not _EXAMPLE.search(default) else ""
+    default = _prompting_value(element)
     if is_search and not 0 < len(beside) <= LONGEST_LABEL // 2:
         return default or "Search"
     if default and (len(beside) > LONGEST_LABEL // 2 or "onfocus" in element.attrs):
         return default
     near = beside or reader.around.text_below(element)
+    if _describes_an_item(reader, element, near) and (words := _key_words(element)):
+        return words.capitalize()
     return (near if has_letters(near) else "") or default or key_of(element) or beside or prompt
+
+
+def _key_words(element: Node) -> str:
+    return " ".join(word for word in key_of(element).split() if len(word) > 2)
+
+
+def _prompting_value(element: Node) -> str:
+    """Old pages put a prompt in the value. Any other value is what someone typed."""
+    value = tidy(element.get("value"))
+    if not value[:1].isalpha() or _EXAMPLE.search(value):
+        return ""
+    is_cleared = not {"onfocus", "onblur", "onclick"}.isdisjoint(element.attrs)
+    names_it = any(word in value.lower() for word in _key_words(element).split())
+    return value if is_cleared or names_it or PROMPTING.search(value) else ""
+
+
+def _describes_an_item(reader: Reader, field: Node, text: str) -> bool:
+    """The text before a quantity box is the product, under a heading that links to it."""
+    headings = between(reader.controls.headings, field.position - _NEAREST_TITLE, field.position)
+    title = headings[-1] if headings and headings[-1].holds_any(reader.controls.links) else None
+    return title is not None and text.startswith(reader.around.text(title))
 
 
 def select_label(reader: Reader, element: Node, prompt: str) -> str:

@@ -4,11 +4,12 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice
 
-from flin.page.dom.controls import Controls
+from flin.page.dom.controls import Controls, toggle_kind
 from flin.page.dom.text import has_words, is_message, is_sentence, text_of, tidy
 from flin.page.dom.tree import Document, Node, position_of
 
 _LEVELS = 5  # how far up the tree a label can be from its control
+_REPLACED = frozenset({"input", "select", "textarea"})
 _SIBLINGS = 12
 _LONGEST_ROW = 40  # characters; more text around a checkbox includes its description
 
@@ -36,6 +37,8 @@ class Surroundings:
             for sibling in islice(self._siblings(ancestor, after), _SIBLINGS):
                 if isinstance(sibling, str):
                     text = tidy(sibling)
+                elif sibling.hider is sibling and sibling.tag in _REPLACED and not toggle_kind(sibling):
+                    continue  # a script has put this field in its place
                 elif sibling.holds_any(self.controls.fields):
                     if past_fields and ancestor.tag not in {"tr", "li", "p", "fieldset"}:
                         continue

@@ -20,7 +20,7 @@ def read_collections(reader: Reader) -> tuple[Collection, ...]:
     return tuple(
         Collection(
             listing.kind,
-            given_name(reader.document, listing.node) or reader.around.heading_over(listing.node),
+            given_name(reader.document, listing.node) or reader.around.heading_over(listing.items[0].node),
             tuple([_row(reader, item) for item in listing.items]),
             _region(reader, listing),
         )

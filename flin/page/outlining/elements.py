@@ -8,11 +8,10 @@ from flin.page.dom.controls import is_checked, is_disabled, link_of, toggle_kind
 from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
+from flin.page.naming.cells import bare_place, table_place
 from flin.page.naming.labels import (
-    bare_place,
     own_label,
     select_label,
-    table_place,
     text_box_label,
     toggle_label,
 )
@@ -53,7 +52,7 @@ def read_elements(reader: Reader, actions: Sequence[Action]) -> tuple[Element, .
     elements = [
         _clickable(reader, node, uses.get(node.position), links)
         for node in controls.clickables
-        if "role" in node.attrs or not controls.wraps_others(node)
+        if node.get("role") not in {"", "treeitem"} or not controls.wraps_others(node)
     ]
     for node in (*controls.fields, *controls.files):
         use = uses.get(node.position, _UNUSED)
