@@ -7,8 +7,9 @@ the page had done before it asked.
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from weakref import WeakSet
 
-from playwright.async_api import Dialog, Error
+from playwright.async_api import Dialog, Error, Page
 
 from flin.browser.bridge import finish, settled
 from flin.browser.records import StepError
@@ -16,6 +17,12 @@ from flin.browser.tab import Tab
 
 Ask = Callable[[str], Awaitable[bool]]
 _LEAVING = "Leave, and lose what is not saved?"  # browsers don't pass on a page's own words for this
+_HELD_STILL: WeakSet[Page] = WeakSet()
+
+
+def has_open_box(page: Page) -> bool:
+    """No script runs on such a page until the box is answered."""
+    return page in _HELD_STILL
 
 
 class Questions:
@@ -33,11 +40,13 @@ class Questions:
         self.open += 1
         self._seen += 1
         self._tab.dialogs_seen += 1
+        _HELD_STILL.add(self._tab.page)
         accepts = False
         try:
             accepts = await self._decide(dialog) and not self.is_over
         except BaseException as error:  # Playwright would keep it, Ctrl-C too, and leave the box open
             self.error = error
+        _HELD_STILL.discard(self._tab.page)
         with suppress(Error):  # the caller's own handler came first
             await settled(dialog.accept() if accepts else dialog.dismiss())
         self.open -= 1

@@ -1,0 +1,120 @@
+"""Runs the server's calls on its page, one at a time, and keeps the one that waits for a yes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, TypeVar
+
+from mcp.server.mcpserver import Context
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import InputRequiredResult
+from playwright.async_api import Error, Page
+
+from flin.browser.executor import Confirm
+from flin.browser.launching import visit
+from flin.browser.mcp.eliciting import can_elicit, elicit
+from flin.browser.mcp.pending import Call, Job
+from flin.browser.mcp.window import Window
+from flin.browser.options import Options
+from flin.browser.records import ActResult
+from flin.browser.runner import CommandRunner
+from flin.browser.safety.dialogs import has_open_box
+from flin.browser.safety.secrets import secrets_in_environment
+from flin.browser.tab import redactor_of
+from flin.errors import FlinError
+from flin.results import Result
+
+Reply = dict[str, Any]
+T = TypeVar("T")
+
+_LONGEST_TITLE = 300
+_LONGEST_URL = 2000
+
+
+class Driver:
+    def __init__(self, window: Window, options: Options):
+        self._window = window
+        self._options = options
+        self._job: Job | None = None
+        self._asked_at = ""  # the page's address when the job last stopped
+        self._lock = asyncio.Lock()  # agents send calls side by side, and there is one page
+
+    async def open(self, url: str) -> Reply:
+        async with self._turn():
+            with suppress(FlinError):  # a lost tab is about to be replaced
+                await self._withdraw()
+            page = await self._window.working_page()
+            await visit(page, url)
+            return await self._whereabouts(page)
+
+    async def read(self, look: Callable[[CommandRunner], Awaitable[T]]) -> tuple[T, Reply]:
+        """A question can wait while the page is read, unless the page's own box holds the page still."""
+
+        async def work() -> T:
+            async with self._runner() as runner:
+                return await look(runner)
+
+        async with self._turn():
+            if has_open_box(page := self._window.page):
+                await self._withdraw()
+            return await self._window.watch(work()), await self._whereabouts(page)
+
+    async def carry_out(
+        self,
+        call: Call,
+        decide: Callable[[CommandRunner], Awaitable[Result]],
+        confirm: bool,
+        context: Context,
+    ) -> Reply | InputRequiredResult:
+        async def work(ask: Confirm) -> ActResult:
+            async with self._runner() as runner:
+                return await runner.carry_out(await decide(runner), ask)
+
+        async with self._turn():
+            job, page = self._job, self._window.page
+            if not (job and job.question and job.call == call and page.url == self._asked_at):
+                await self._withdraw()
+                job = self._job = Job(call, work)
+                confirm = False
+            result = await self._go_on(job, True if confirm and not can_elicit(context) else None)
+            while job.question and can_elicit(context):
+                if not isinstance(answer := await elicit(context, job.question), bool):
+                    return answer
+                result = await self._go_on(job, answer)
+            return {**result.to_dict(), **await self._whereabouts(page)}
+
+    async def _go_on(self, job: Job, answer: bool | None) -> ActResult:
+        page = self._window.page
+        result = await self._window.watch(job.go_on(answer))
+        self._asked_at = page.url
+        return result
+
+    async def _withdraw(self) -> None:
+        if self._job and self._job.question:
+            await self._window.watch(self._job.withdraw())
+
+    def _runner(self) -> CommandRunner:
+        given, secrets = self._options, secrets_in_environment()
+        return CommandRunner(
+            self._window.page, secrets, given.timeout, files=given.files, origins=given.origins
+        )
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        async with self._lock:
+            try:
+                yield
+            except FlinError as error:  # the SDK shows the agent the message of no other kind
+                raise ToolError(str(error)) from None
+
+    async def _whereabouts(self, page: Page) -> dict[str, str]:
+        title = ""
+        redactor = redactor_of(page)
+        redactor.learn(secrets_in_environment())
+        # It may be on its way to another page, and what was done must still be told.
+        with suppress(Error, TimeoutError):
+            title = "" if has_open_box(page) else await asyncio.wait_for(page.title(), self._options.timeout)
+        return {
+            "url": redactor.redact(page.url)[:_LONGEST_URL],
+            "title": redactor.redact(title)[:_LONGEST_TITLE],
+        }
