@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
-from functools import cache, partial
+from functools import partial
 from types import TracebackType
 
 from playwright.async_api import Error
@@ -21,11 +21,9 @@ from flin.browser.tab import AnyPage, Tab
 from flin.browser.waiting import comes_to_change, is_busy
 from flin.limits import TIMEOUT
 from flin.page import Page
-from flin.parser import Parser, check_command
+from flin.parser import Parser, check_command, shipped_parser
 from flin.planner import Given
 from flin.results import ActionRef, Result, Value
-
-_shipped_parser = cache(Parser)
 
 
 class CommandRunner:
@@ -88,7 +86,7 @@ class CommandRunner:
     ) -> Result:
         """`only` is the id of the action, where that is already settled."""
         check_command(command)
-        model = parser or await self.tab.compute(_shipped_parser)  # first, so that the snapshot is fresh
+        model = parser or await self.tab.compute(shipped_parser)  # first, so that the snapshot is fresh
 
         def parse_on(page: Page) -> Result:
             page = replace(page, actions=(page.action(only),)) if only else page

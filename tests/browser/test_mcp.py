@@ -17,14 +17,15 @@ from flin.browser.mcp.window import Window
 from flin.parser import shipped_parser
 
 FORM = """<form><label>Note <input oninput="sent.push('typed')"></label><button>Pay now</button></form>
-<button onclick="sent.push('click'); confirm('Sure?') && confirm('Really?') && sent.push('gone')">Apply</button>
+<button onclick="sent.push('click'); confirm('Sure?') && confirm('Really?')
+    && sent.push('gone')">Apply</button>
 <ul><li><b id="who">Ann</b> <button onclick="sent.push('deleted')">Delete</button></ul>"""
 PAY = {"action": "Pay now", "values": {"Note": "x"}, "submit": True}
 
 
 @pytest.fixture
 def talk(monkeypatch):
-    """Runs a conversation with a server in this process. It gets the client, and a way to the server's tab."""
+    """Runs a conversation with a server in this process. It gets the client and the server's window."""
     windows = []
 
     def watched(**options):
