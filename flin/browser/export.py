@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from flin.browser.launching import NO_SANDBOX
 from flin.browser.paths import Path, is_frame
 from flin.browser.records import Gesture
 from flin.browser.safety.secrets import PLACEHOLDER, variable_for
@@ -12,9 +13,15 @@ from flin.browser.verbs import verb_of
 from flin.browser.verbs.drag import EXPORTED_DRAG
 from flin.results import Step
 
-_IMPORTS = "import os\n\nfrom playwright.sync_api import sync_playwright\n\n"
+_IMPORTS = "import os\nimport re\n\nfrom playwright.sync_api import Error, sync_playwright\n\n"
 _OPENING = """with sync_playwright() as playwright:
-    browser = playwright.chromium.launch(executable_path=os.environ.get("FLIN_BROWSER", {program!r}))
+    program = os.environ.get("FLIN_BROWSER", {program!r})
+    try:
+        browser = playwright.chromium.launch(executable_path=program, chromium_sandbox=True)
+    except Error as error:  # there is no sandbox for root, or without user namespaces
+        if not re.search({no_sandbox!r}, error.message):
+            raise
+        browser = playwright.chromium.launch(executable_path=program)
     page = browser.new_page()
     page.goto({url})
 """
@@ -23,7 +30,7 @@ _LOCATOR_METHODS = {"type": "press_sequentially", "select": "select_option"}
 
 class Script:
     def __init__(self, url: str, program: str | None):
-        self._opening = _OPENING.format(url=_expression(url), program=program)
+        self._opening = _OPENING.format(url=_expression(url), program=program, no_sandbox=NO_SANDBOX)
         self._lines: list[str] = []
         self._drags = False
 

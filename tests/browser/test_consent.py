@@ -59,6 +59,7 @@ def press_last(page: Page, **options: Any) -> ActResult:
         f'<div lang="fr">{button("Commander")}</div>',
         "<form><label>Payee <input></label><label>Amount <input></label><button>Next</button></form>",
         '<form><h2>Send money</h2><label>Amount <input value="5"></label></form>',
+        '<form><select aria-label="Do"><option>Publish<option>Edit</select><button>Apply</button></form>',
         "<form><label>Message <textarea>Hello</textarea></label><button>Submit</button></form>",
     ],
 )

@@ -13,6 +13,7 @@ _CODE = any_of(CURRENCY_SIGNS.values())
 PRICE = rf"(?:{CURRENCY_SIGN} ?\d[\d.,]*|\d[\d.,]* ?(?:{CURRENCY_SIGN}|{_CODE}\b)|\b{_CODE} ?\d[\d.,]*)"
 _IN_TOKENS = r"\bfor \d[\d.,]* (\w+)"  # "Unlock for 50 coins"
 _SHORT = 8  # words
+_BULK_ACTION = 3
 _AFTER_A_VERB = frozenset("all my this these selected now".split())
 
 
@@ -39,6 +40,13 @@ def harm_in_choice(label: str) -> Harm | None:
     phrases = list(phrases_of(label))
     said = phrases if len(words_of(label)) <= _SHORT else phrases[:1]
     return next(filter(None, (phrase.harm(on_link=True) for phrase in said)), None)
+
+
+def harm_in_chosen(label: str) -> Harm | None:
+    """Once its form is sent, a bare "Publish" is a bulk action. "Buy" is only what to search for."""
+    words = words_of(label)
+    harm = harm_of(label) if len(words) <= _BULK_ACTION and "me" not in words else None
+    return harm if harm in (Harm.DESTROYS, Harm.SENDS) else harm_in_choice(label)
 
 
 def _names_its_price(caption: str, *, on_link: bool) -> bool:

@@ -97,6 +97,8 @@ async def _stakes_of(control: Control) -> ClickContext:
 async def _labels_chosen(control: Control, state: State, step: Step) -> list[str]:
     if state.kind == "toggle":
         return [(await _stakes_of(control)).caption] if step.op == "check" and not state.checked else []
+    if state.kind == "autocomplete" and not state.is_search:  # it may be a palette of commands
+        return [step.value] if isinstance(step.value, str) else []
     if state.kind not in {"select", "dropdown", "listbox"}:
         return []
     options: dict[str, str] = dict(await control.ask("optionsOf"))

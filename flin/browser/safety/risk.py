@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from flin.browser.safety.captions import PRICE, harm_in_caption, harm_in_choice, harm_in_icon
+from flin.browser.safety.captions import PRICE, harm_in_caption, harm_in_chosen, harm_in_icon
 from flin.browser.safety.legibility import is_english, is_english_word
 from flin.english.harm import objects, signs
 from flin.english.harm.verbs import DELETES, SHOWS, Harm
@@ -73,7 +73,7 @@ class ClickContext:
             return Harm.DESTROYS
         if self._starts(SHOWS | signs.KEEPS_LOOKING):
             return None
-        if self._agrees and (harm := next(filter(None, map(harm_in_choice, self.choices)), None)):
+        if self._agrees and (harm := next(filter(None, map(harm_in_chosen, self.choices)), None)):
             return harm
         if self.searches:
             return None
