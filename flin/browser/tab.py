@@ -13,13 +13,13 @@ from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from playwright import sync_api
-from playwright.async_api import ElementHandle, Error, Frame, JSHandle, Page, Response, TimeoutError
+from playwright.async_api import ElementHandle, Error, Frame, JSHandle, Page
 
 from flin.browser.addresses import origin_of
 from flin.browser.bridge import settled
 from flin.browser.options import Options
 from flin.browser.paths import Path
-from flin.browser.records import BrowserError, Gesture, StepError
+from flin.browser.records import BrowserError, Gesture
 from flin.browser.safety.secrets import Redactor
 from flin.browser.traffic import Traffic
 from flin.browser.vocabulary import english_script
@@ -138,20 +138,6 @@ class Tab:
         """Makes a gesture on the page itself, such as `keyboard.press`, and records it."""
         await settled(attrgetter(method)(self.page)(argument))
         self.record(Gesture(method, (), argument))
-
-    async def navigate(self, method: str, *address: str) -> Response | None:
-        call = getattr(self.page, method)
-        try:
-            response: Response | None = await settled(
-                call(*address, wait_until="commit", timeout=1000 * self.timeout)
-            )
-        except TimeoutError:
-            raise StepError("the page has not come in time") from None
-        except Error as error:  # its message quotes the address
-            cause = re.search(r"net::\w+", error.message)
-            raise StepError(f"the page can't be opened ({cause[0] if cause else 'refused'})") from None
-        self.record(Gesture(method, (), *address[:1]))
-        return response
 
     def record(self, gesture: Gesture) -> None:
         self.gestures.append(gesture)

@@ -85,10 +85,10 @@ class Traffic:
         self._deadlines[request] = now + self._timeout
 
     def _on_response(self, response: Response) -> None:
-        if response.request in self._deadlines:
-            self._deadlines[response.request] = time.monotonic() + _BODY
-        else:  # a long poll from before the step, which the page will now open again
-            self._first_seen.setdefault(_errand(response.request), 0)
+        if (request := response.request) not in self._deadlines:
+            self._first_seen.setdefault(_errand(request), 0)  # a long poll, which the page will open again
+        elif not self._departs(request):
+            self._deadlines[request] = time.monotonic() + _BODY
 
     def _on_end(self, request: Request) -> None:
         if request in self._deadlines:

@@ -159,6 +159,15 @@ def test_reloading_the_answer_to_a_form_needs_a_yes(show, serve, carry):
     assert carry(Step("reload", None)).reason == "reloading sends the form again"
 
 
+def test_a_page_with_unsaved_work_is_left_only_after_a_yes(show, serve, carry):
+    page = show("<button id=b onclick='onbeforeunload = () => true'>Write</button>")
+    page.click("#b")
+    here, leave = page.url, Step("goto", None, serve("Next"))
+    assert (carry(leave).outcome, page.url) == ("needs_confirmation", here)
+    assert carry(Step("reload", None), timeout=1).outcome == "needs_confirmation"
+    assert (carry(leave, confirm=yes).outcome, page.url) == ("done", leave.value)
+
+
 def test_a_new_tab_is_reported(show, serve, carry):
     other = serve("Invoice") + "?delay=0.3"
     page = show(f"""<a id=blank target=_blank href={other}>Invoice</a> <a id=plain href={other}>Usage</a>

@@ -2,18 +2,19 @@
 // with <input name=matches>, `form.matches` is that input. On a page that has such names, the scripts are
 // built again so that they read those properties from the prototype.
 (build) => {
-  const { querySelectorAll } = Document.prototype;
   const own = (node, name) => Reflect.get(Object.getPrototypeOf(node), name, node);
+  const within = (node, selector) => [...own(node, "querySelectorAll").call(node, selector)];
 
-  function formsIn(elements) {
-    return [...elements].flatMap((element) => {
-      if (element instanceof HTMLFormElement) return [element];
-      return element.shadowRoot ? formsIn(element.shadowRoot.querySelectorAll("*")) : [];
+  function fieldsIn(root) {
+    return within(root, "*").flatMap((element) => {
+      if (element instanceof HTMLFormElement) return [...own(element, "elements"), ...within(element, "img")];
+      return element.shadowRoot ? fieldsIn(element.shadowRoot) : [];
     });
   }
 
-  const forms = formsIn(querySelectorAll.call(document, "*"));
-  const names = new Set([document, ...forms].flatMap(Object.getOwnPropertyNames));
+  const named = [...fieldsIn(document), ...within(document, ":is(form, img, embed, iframe)[name], object")];
+  const namesOf = (element) => ["name", "id"].map((name) => own(element, "getAttribute").call(element, name));
+  const names = new Set(named.flatMap(namesOf));
   names.delete("location"); // the one property that a document really owns
   if (!names.size) return build();
 

@@ -6,6 +6,7 @@ from flin.browser.addresses import is_web, with_scheme
 from flin.browser.records import Gesture, StepError
 from flin.browser.safety.secrets import PLACEHOLDER
 from flin.browser.tab import Tab
+from flin.browser.verbs.navigating import navigate
 from flin.browser.verbs.turn import Turn, Verb
 from flin.results import Step
 
@@ -24,10 +25,7 @@ def _address(tab: Tab, step: Step) -> str:
 
 
 async def _goto(turn: Turn) -> None:
-    async with turn.acting():
-        response = await turn.tab.navigate("goto", _address(turn.tab, turn.step))
-    if response and response.status >= 400:
-        raise StepError(f"the server answered HTTP {response.status}")
+    await navigate(turn, "goto", _address(turn.tab, turn.step))
 
 
 GOTO = Verb(_goto, lambda tab, step: Gesture("goto", (), _address(tab, step)))

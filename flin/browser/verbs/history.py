@@ -7,16 +7,13 @@ from playwright.async_api import Error
 from flin.browser.bridge import settled
 from flin.browser.records import Gesture, StepError
 from flin.browser.tab import Tab
+from flin.browser.verbs.navigating import navigate
 from flin.browser.verbs.turn import Turn, Verb
 
 
 async def _go(turn: Turn) -> None:
-    tab, way = turn.tab, turn.step.op
-    before = tab.traffic.navigations
-    if not (way == "back" and await _came_from_nowhere(tab)):
-        async with turn.acting():
-            await tab.navigate(f"go_{way}")
-    if tab.traffic.navigations == before:
+    way = turn.step.op
+    if (way == "back" and await _came_from_nowhere(turn.tab)) or not await navigate(turn, f"go_{way}"):
         raise StepError(f"there is no page to go {way} to")
 
 

@@ -1,5 +1,6 @@
 """`reload`."""
 
+from flin.browser.verbs.navigating import navigate
 from flin.browser.verbs.turn import Turn, Verb
 
 
@@ -8,8 +9,7 @@ async def _reload(turn: Turn) -> None:
     if arrival and arrival[0].is_navigation_request() and arrival[0].method == "POST":
         # A browser would ask, but not one that is driven.
         await turn.consent.for_effect("reloading sends the form again")
-    async with turn.acting():
-        await turn.tab.navigate("reload")
+    await navigate(turn, "reload")
 
 
 RELOAD = Verb(_reload)
