@@ -1,21 +1,27 @@
 """One live element: what it holds, and the gestures made on it."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from playwright.async_api import ElementHandle, Error, TimeoutError
 
-from flin.browser.addresses import is_web, origin_of
 from flin.browser.bridge import settled
 from flin.browser.paths import Path, is_frame
 from flin.browser.records import Gesture, StepError
+from flin.browser.safety.origins import check_origin
 from flin.browser.safety.secrets import PLACEHOLDER, reveal
 from flin.browser.tab import FrameScripts, Tab
 
 REACTION = 1.0  # seconds for a page to show that a gesture took effect
 _TYPING = frozenset({"fill", "type"})
 _UNTIMED = frozenset({"dispatch_event", "evaluate", "focus"})
+_CHECKED = frozenset({"fill", "select_option", "click", "dblclick", "hover"})  # by Playwright, unless forced
+_SELECT = """select => {{
+    for (const option of select.options) option.selected = {}.includes(option.index);
+    for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, {{ bubbles: true }}));
+}}"""
 _MOST_REDRAWS = 10
 
 
@@ -93,10 +99,14 @@ class Control:
         **options: object,
     ) -> None:
         """Makes a gesture and records it. This is the one place where a secret goes to the page."""
+        if method in _CHECKED and await self.kit.upsets_playwright():
+            if method == "select_option":  # which checks even when it is forced
+                return await self.do("evaluate", _SELECT.format(json.dumps(options["index"])))
+            force = True
         gesture = Gesture(method, self._path or await self.current_path(), argument, force, options=options)
         arguments: list[object] = [list(argument)] if isinstance(argument, tuple) else [argument]
         if method in _TYPING and isinstance(argument, str) and PLACEHOLDER.search(argument):
-            await self.check_origin()
+            await check_origin(self.tab, self.kit)
             await self.ask("markSecret")
             arguments = [reveal(argument, self.tab.secrets)]
         limit = {} if method in _UNTIMED else {"timeout": 1000 * self.tab.timeout}
@@ -118,19 +128,6 @@ class Control:
             if not (copy := await self.related("latest")):
                 raise GoneError
             self.handle = copy.handle
-
-    async def check_origin(self) -> None:
-        """A secret stays on the origin that the command was parsed on, and those that the caller lists."""
-        frame = self.kit.frame
-        if frame.parent_frame and await self.kit.ask("isSandboxed"):
-            raise StepError("a secret is not typed into a sandboxed frame")
-        while frame.url.startswith("about:") and frame.parent_frame:
-            frame = frame.parent_frame
-        if (origin := origin_of(frame.url)) not in {self.tab.origin, *self.tab.options.origins}:
-            where = origin if is_web(origin) else "another origin"
-            raise StepError(
-                f"a secret is not typed on {where} unless it is listed (`origins`, --allow-origin)"
-            )
 
     async def blur(self) -> None:
         await self.do("evaluate", "element => element.blur()")

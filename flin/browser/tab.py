@@ -69,6 +69,7 @@ class FrameScripts:
         self.path = path  # of the frame
         self._handle = handle
         self._handles = [handle]
+        self._upsets_playwright: bool | None = None
 
     async def ask(self, function: str, *arguments: object) -> Any:
         return await settled(self._handle.evaluate(_CALL, [function, *arguments]))
@@ -78,6 +79,11 @@ class FrameScripts:
         if element := handle.as_element():
             self._handles.append(element)
         return element
+
+    async def upsets_playwright(self) -> bool:
+        if self._upsets_playwright is None:
+            self._upsets_playwright = bool(await self.ask("upsetsPlaywright"))
+        return self._upsets_playwright
 
     async def release(self) -> None:
         with suppress(Error):

@@ -78,14 +78,13 @@ def test_another_form_on_a_new_page_is_left_alone(show, serve, caption):
 
 
 def test_fields_and_forms_may_be_named_like_any_property(show):
-    page = show("""<meta http-equiv="Content-Security-Policy" content="script-src 'none'">
+    page = show("""<meta id=policy http-equiv="Content-Security-Policy" content="script-src 'none'">
         <form id=f><label>City <input name=city></label><label><input type=checkbox name=gift>Gift</label>
         <label>Size <select name=size><option>S<option>M</select></label><button>Save</button></form>""")
     page.evaluate("""() => {
-        // Playwright itself needs these.
-        const own = ["parentElement", "parentNode", "nodeType", "assignedSlot", "ownerDocument"];
+        document.head.append(policy);
         const names = ["host", "type", "form", "value", "labels", "checked"];
-        for (const name in f) own.includes(name) || names.push(name);
+        for (const name in f) names.push(name);
         const fields = names.map((name) => `<input type=hidden disabled name=${name}>`);
         const images = ["body", "querySelectorAll", "createTreeWalker", "elementFromPoint", "activeElement"];
         fields.push(...images.map((name) => `<img name=${name}>`));
@@ -93,7 +92,7 @@ def test_fields_and_forms_may_be_named_like_any_property(show):
     }""")
     result = perform(page, "Save", {"City": "Paris", "Gift": True, "Size": "M"}, submit=True)
     assert result.outcome == "done", result.reason
-    assert page.evaluate("sent") == [{"city": "Paris", "gift": "on", "size": "M"}]
+    assert page.url.endswith("?city=Paris&gift=on&size=M")
 
 
 def test_only_what_is_in_scope_is_read(show, serve):

@@ -16,7 +16,9 @@
   const namesOf = (element) => ["name", "id"].map((name) => own(element, "getAttribute").call(element, name));
   const names = new Set(named.flatMap(namesOf));
   names.delete("location"); // the one property that a document really owns
-  if (!names.size) return build();
+  // Playwright's checks walk up from an element, and stumble over such a form as well.
+  const isWalked = (name) => name in Element.prototype && /[A-Z]|^(matches|closest|contains)$/.test(name);
+  const upsetsPlaywright = () => [...names].some(isWalked);
 
   const keyOf = (name) => {
     const key = Symbol.for(`flin.${name}`);
@@ -35,5 +37,5 @@
   const rewritten = source.replace(/\??\.(?<=(?:[\w)\]]|\n +)\??\.)([a-zA-Z]\w*)/g, (access, name) =>
     names.has(name) ? (access.startsWith("?") ? "?." : "") + keyOf(name) : access,
   );
-  return (rewritten === source ? build : (0, eval)(rewritten))();
+  return { ...(rewritten === source ? build : (0, eval)(rewritten))(), upsetsPlaywright };
 };

@@ -4,6 +4,7 @@ from playwright.async_api import Error
 
 from flin.browser.control import Control, GoneError, State
 from flin.browser.records import StepError
+from flin.browser.safety.origins import check_origin
 from flin.browser.safety.secrets import PLACEHOLDER
 from flin.browser.verbs.turn import Kept, Turn, Verb
 from flin.browser.widgets import set_control
@@ -14,7 +15,7 @@ _SET_AT_ONCE = frozenset({"text", "select", "toggle"})
 async def _set_value(turn: Turn) -> Kept | None:
     control, state = await turn.reached()
     if PLACEHOLDER.search(str(turn.step.value)):
-        await control.check_origin()  # before a widget is so much as opened
+        await check_origin(turn.tab, control.kit)  # before a widget is so much as opened
     await turn.consent.for_choice(control, state, turn.step)
     gestures = len(turn.tab.gestures)
     try:
