@@ -25,6 +25,7 @@ from flin.values.text import plain, written
 DATE = Slot("Date", "date", "yyyy-mm-dd")
 TIME = Slot("Time", "time", "HH:mm")
 AMOUNT = Slot("Amount", "number")
+CENTS = Slot("Amount in cents", "number")
 RECOGNIZERS_SLOTS = {
     "date": DATE,
     "time": TIME,
@@ -86,7 +87,9 @@ def recognizers_numbers(folder: Path) -> Iterator[Outcome]:
         for _, result in spans(folder / f"{kind}Model.json"):
             value = result["Resolution"].get("value") or ""
             if value[-1:].isdigit() and not value.startswith(("end", "current")):
-                reading = read_value(result["Text"], AMOUNT, NLUPP_CONTEXT)
+                # "50 cents" is labelled 50, so it is asked for in cents.
+                in_cents = result["Resolution"].get("unit") in ("Cent", "Penny", "Pence")
+                reading = read_value(result["Text"], CENTS if in_cents else AMOUNT, NLUPP_CONTEXT)
                 yield amount_outcome(f"recognizers {kind.lower()}", result["Text"], reading, float(value))
 
 

@@ -54,7 +54,9 @@ class Parameter:
     hint: str = ""  # its placeholder or format
     max_length: int | None = None
     constraints: Constraints = Constraints()
+    suffix: str = ""  # a few characters right after it, such as a unit
     current: str | bool = ""
+    holds_secret: bool = False  # a password box that is filled in, whose text is never kept
     repeats: str | None = None  # for a "confirm" field, the name of the parameter that it confirms
     hidden: bool = False
 

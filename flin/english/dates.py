@@ -1,5 +1,6 @@
 """The words of dates. `values/dates/days.py` and `periods.py` hold the grammar that joins them."""
 
+from flin.english.numbers import ORDINAL_ENDING, ORDINALS
 from flin.english.patterns import any_of, lazy_pattern, listed
 
 
@@ -31,3 +32,5 @@ DATE_WORDS = lazy_pattern(
     r"|before|from|to|for|ago|later|(?:day|night|week|weekend|month|year)s?|morning|afternoon|evening"
     r"|christmas|easter|thanksgiving|eve)\b|\W"
 )
+# A day as it stands in a command, in digits or in words.
+DAY_NUMBER = rf"(?:\d\d?{ORDINAL_ENDING}?|(?:(?:twenty|thirty)[ -])?{any_of(ORDINALS)})"

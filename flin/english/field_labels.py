@@ -46,7 +46,7 @@ END_OF_RANGE = lazy_pattern(
 )
 IN_THE_PAST = lazy_pattern(
     r"birth|\b(dob|bday|born|issued?|purchased?|since|posted|published|transactions?|statements?|hired?"
-    r"|incident|ordered|order date|created|modified)\b"
+    r"|incident|ordered|order date|created|modified|released?|publication|founded|received|anniversary)\b"
 )
 START_OF_RANGE = lazy_pattern(r"\b(?:min|minimum|from|lowest)\b")
 STARTS_A_WINDOW = lazy_pattern(
@@ -73,3 +73,15 @@ TAKES_DIGITS = lazy_pattern(
 )
 COUNTRY_CODE = lazy_pattern(r"\b(country|dial\w*|calling) (code|prefix)\b")
 EXTENSION = lazy_pattern(r"\b(ext|extension)\b")
+IN_PERCENT = lazy_pattern(
+    r"\b(percent\w*|rate|interest|apr|discount|tax|vat|commission|margin|markup|share|opacity|volume|zoom|scale"
+    r"|brightness|contrast|progress|complet\w+|probability|humidity|battery|threshold|level|quality)\b"
+)
+OF_MONEY = lazy_pattern(
+    r"\b(amount|price|cost|budget|salary|income|payment|deposit|donation|fee|tip|total|rate)\b"
+)
+OF_A_DURATION = lazy_pattern(r"\b(duration|length|time|timeout|interval|delay|every)\b")
+ONLY_DIGITS = lazy_pattern(
+    r"\b(phone|telephone|tel|mobile|fax|zip|zip code|cvv|cvc|ssn|(phone|mobile|card|routing) (number|no))$"
+)
+TAKES_WORDS_TOO = lazy_pattern(r"\b(or|e ?mail|user\w*|name|city|town|address|search|model|type)\b")

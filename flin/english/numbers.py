@@ -46,3 +46,19 @@ AROUND_A_NUMBER = frozenset(
 ONE_THING = lazy_pattern(
     r"(?:just |only )?(?:an?|another|the|my|single|double)\b(?! (?:few|lot|bit|number))(.*[^s])?|once"
 )
+PERCENT = r"%|\bper ?cent\b|\bpct\b"
+# What multiplies the number after it: "half of 500", "twice 20".
+FACTORS = {
+    "half": 1 / 2,
+    "third": 1 / 3,
+    "quarter": 1 / 4,
+    "fifth": 1 / 5,
+    "tenth": 1 / 10,
+    "double": 2,
+    "twice": 2,
+    "triple": 3,
+    "treble": 3,
+}
+OPERATORS = ("plus", "minus", "times", "*", "divided by", "multiplied by")
+REPEATED_DIGITS = {"double": 2, "triple": 3, "treble": 3}
+EXTENSION_MARKS = listed("x ext extension")

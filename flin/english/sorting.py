@@ -36,3 +36,5 @@ AROUND_AN_ORDER = frozenset(
         "them it items products results list start starting with reverse reversed please and"
     )
 )
+# Which way an option goes that names only its subject.
+USUAL_DIRECTIONS = {"rating": DOWN, "reviews": DOWN, "popularity": DOWN, "price": UP, "name": UP}

@@ -13,7 +13,15 @@ UNIT_SIZES: dict[str, dict[str, float]] = {
         "y yr year": 365 * DAY_MINUTES,
         "decade": 3650 * DAY_MINUTES,
     },
-    "mass": {"mg": 0.001, "g gram": 1, "kg kilo kilogram": 1000, "oz ounce": 28.35, "lb pound": 453.6},
+    "mass": {
+        "mg": 0.001,
+        "g gram": 1,
+        "kg kilo kilogram": 1000,
+        "oz ounce": 28.349523125,
+        "lb pound": 453.59237,
+        "stone": 6350.29318,
+        "tonne": 10**6,
+    },
     "length": {
         "mm millimeter millimetre": 0.001,
         "cm centimeter centimetre": 0.01,
@@ -21,8 +29,9 @@ UNIT_SIZES: dict[str, dict[str, float]] = {
         "km kilometer kilometre": 1000,
         "inch inches": 0.0254,
         "ft foot feet": 0.3048,
+        "yd yard": 0.9144,
         "mi mile": 1609.344,
     },
-    "volume": {"ml milliliter millilitre": 1, "cl": 10, "l liter litre": 1000, "gal gallon": 3785},
+    "volume": {"ml milliliter millilitre": 1, "cl": 10, "l liter litre": 1000, "gal gallon": 3785.411784},
     "data": {"mb megabyte": 1, "gb gig gigabyte": 1000, "tb terabyte": 10**6},
 }

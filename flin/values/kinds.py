@@ -19,17 +19,21 @@ class Kind(Enum):
     DATE_RANGE = auto()
     DATE_AND_TIME = auto()
     MONTH_AND_YEAR = auto()
+    WEEK = auto()
     DAY = auto()
     MONTH = auto()
     YEAR = auto()
     TIME = auto()
     HOUR = auto()
     MINUTE = auto()
+    COLOUR = auto()
 
 
 _BY_TYPE = {
     **dict.fromkeys(("email", "url", "password", "boolean"), Kind.TEXT),
     "time": Kind.TIME,
+    "color": Kind.COLOUR,
+    "week": Kind.WEEK,
     "month": Kind.MONTH_AND_YEAR,
     "datetime-local": Kind.DATE_AND_TIME,
 }
@@ -48,6 +52,8 @@ _BY_LABEL = [(Kind[name], pattern) for name, pattern in KINDS]
 def kind_of(slot: Slot) -> Kind:
     if slot.type in _BY_TYPE:
         return _BY_TYPE[slot.type]
+    if slot.constraints.type == "date":
+        return Kind.DATE
     words = label_words(slot.label)
     by_label = next((kind for kind, pattern in _BY_LABEL if re.search(pattern, words)), None)
     if by_hint := _kind_by_hint(slot, by_label):
@@ -56,6 +62,8 @@ def kind_of(slot: Slot) -> Kind:
         return Kind.DATE
     if slot.type == "number" and by_label not in (*_DATE_PARTS, Kind.HOUR, Kind.MINUTE):
         return Kind.NUMBER
+    if not by_label and slot.constraints.inputmode == "decimal":
+        return Kind.NUMBER
     if by_label is Kind.NUMBER and re.search(r"\bsearch\b", words):
         return Kind.TEXT
     return by_label or Kind.TEXT
@@ -63,6 +71,11 @@ def kind_of(slot: Slot) -> Kind:
 
 def is_date_part(slot: Slot) -> bool:
     return kind_of(slot) in _DATE_PARTS
+
+
+def is_dated(slot: Slot) -> bool:
+    """Whether it takes a day, alone, in part or with more."""
+    return kind_of(slot) in (*_DATE_PARTS, Kind.DATE, Kind.DATE_OR_TEXT, Kind.DATE_RANGE, Kind.DATE_AND_TIME)
 
 
 def ends_a_range(slot: Slot) -> bool:

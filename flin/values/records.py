@@ -18,6 +18,7 @@ class Slot:
     max_length: int | None = None
     constraints: Constraints = field(default_factory=Constraints)
     current: str = ""
+    suffix: str = ""  # what stands right after it: "kg"
 
 
 def slot_of(parameter: Parameter) -> Slot:
@@ -27,7 +28,9 @@ def slot_of(parameter: Parameter) -> Slot:
     constraints = parameter.constraints
     input_type = constraints.type if constraints.type in _FINER_TYPES else parameter.type
     current = parameter.current if isinstance(parameter.current, str) else ""
-    return Slot(label, input_type, parameter.hint, parameter.max_length, constraints, current)
+    return Slot(
+        label, input_type, parameter.hint, parameter.max_length, constraints, current, parameter.suffix
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,7 @@ class ReadContext:
     now: datetime
     day_first: bool | None = None  # None when neither the caller's locale nor the page settles it
     after: date | None = None  # the date read for an earlier field of the same form
+    in_hindsight: bool = False  # the form is about what has happened, as a report is
 
 
 @dataclass(frozen=True, slots=True)

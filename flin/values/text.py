@@ -26,7 +26,7 @@ _BEFORE_SPELLING: _Rewrites = [
     (r"\b(?:a )?half (?:a )?(?=dozen|million|billion)", "0.5 "),
     (r"\b(?:a )?quarter (?:of a )?(?=million|billion)", "0.25 "),
     (r"\b([ap]) ?\. ?m\b ?\.?", r"\1m "),
-    (rf"\ba (?={any_of(SCALES)}\b)", "one "),
+    (rf"\ba (?={any_of(SCALES)}\b|grand$)", "one "),
     (rf"\b(?:a )?couple (?:of )?(?={any_of(SCALES)}\b)", "two "),
     (r"(?<![\d.,])\d{1,3}(?:,\d{3})+(?!\d)", lambda number: number[0].replace(",", "")),
     (

@@ -10,7 +10,7 @@ export const EXAMPLES = {
   ],
   hotel: [
     "hotels in Lisbon from March 12 to March 15 for 2 adults and 1 child",
-    "find a suite in Oslo with breakfast included",
+    "find a suite in Oslo, 10th to 14th May, with breakfast included",
     "show my bookings",
   ],
   shop: [
@@ -21,7 +21,7 @@ export const EXAMPLES = {
     "where is my order?",
   ],
   signup: [
-    "sign up as Ada Lovelace from Canada, email ada@example.com, password {{secret}}",
+    "sign up as Ada Lovelace from Canada, email ada@example.com, password {{secret}}, and accept the terms",
     "my work phone is 555-010-4477",
     "I forgot my password",
   ],

@@ -77,7 +77,7 @@ def test_a_value_that_the_command_rules_out_or_that_cannot_be_is_not_ok(parse, c
         ("table for two the day after tomorrow at 7pm", "restaurant"),
         ("only Kestrel", "shop"),
         ("search for jackets without hoods", "shop"),
-        ("hotel in Lisbon, no children", "hotel"),
+        ("hotel in Lisbon from May 3 to May 6, no children", "hotel"),
         (
             "remove the kettle",
             [{"name": "Remove", "parameters": [{"name": "Remove", "values": ["Kettle", "Mug"]}]}],

@@ -6,19 +6,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from flin import values
+from flin.schema import Constraints
 from flin.values import ReadContext, Slot
 
 PIECES = (
     "0|00|1|2|7|12|13|29|31|60|99|0000|1990|2027|9999|99999999999999999999|1.5|1,500|1/2|3rd|one|twenty|"
     "hundred|k|half|quarter|a|the|of|in|at|to|and|from|for|after|before|ago|next|last|under|past|between|"
     "no|feb|June|friday|tomorrow|easter|weekend|day|nights|week|month|years|hour|pm|noon|kg|me|kids|"
-    "including|CA|Apt|cheapest|$|+|-|/|.|:|,|(|)|{|}|²|٣|İ|\ud800|MM|DD|YYYY"
+    "including|CA|Apt|cheapest|cents|%|by|twice|third|lbs|raise|red|#|$|+|-|/|.|:|,|(|)|{|}|²|٣|İ|\ud800|MM|DD|YYYY"
 )
 LABELS = (
     "Date|Dates|Check out|Date of birth|Day|Month|Year|Expiry|Time|Hour|Minute|Guests|Adults|Max price|"
     "Nights|From|To|Sort|First name|Last name|Street|City|State|ZIP|Phone|Country code|Ext"
 )
-TYPES = [None, None, None, "date", "time", "number", "tel", "month", "datetime-local"]
+TYPES = [None, None, None, "date", "time", "number", "tel", "month", "datetime-local", "week", "color"]
+LIMITS = st.sampled_from(
+    "|||0|-1|0.1|1e99|any|x|2027-01-31|2027-W05|2027-01|17:00|2027-01-31T10:00".split("|")
+)
 
 phrases = st.lists(st.tuples(st.sampled_from(PIECES.split("|")), st.sampled_from([" ", " ", ""])), max_size=6)
 texts = phrases.map(lambda pairs: "".join(map("".join, pairs)).strip()) | st.text(max_size=20)
@@ -28,6 +32,8 @@ slots = st.builds(
     st.sampled_from(TYPES),
     st.just("") | texts,
     st.none() | st.integers(-1, 5),
+    st.builds(Constraints, st.sampled_from([kind or "" for kind in TYPES]), LIMITS, LIMITS, LIMITS),
+    st.just("40") | texts,
 )
 contexts = st.builds(
     ReadContext, st.just(datetime(2027, 1, 31, 10)), st.none() | st.booleans(), st.none() | st.dates(date.min)
@@ -56,6 +62,15 @@ def test_each_label_gets_a_score(mention: str, labels: list[str], slot: Slot, co
 def test_a_split_has_a_text_for_each_field(mention: str, fields: list[Slot], context: ReadContext) -> None:
     split = values.split_over(mention, fields, context)
     assert split is None or len(split) == len(fields)
+
+
+@quick
+@given(texts, texts, texts, slots)
+def test_the_words_round_a_mention(before: str, mention: str, after: str, slot: Slot) -> None:
+    lead, trail = values.widened(before, mention, after, slot, ())
+    assert lead <= len(before) and trail <= len(after)
+    change = values.read_change(f"raise it by {before}", mention, after, slot)
+    assert change is None or change.text
 
 
 @quick

@@ -39,6 +39,7 @@ _PROMPT = re.compile(
     r"^\W*(?:please )?(?:select|choose|pick)\b|^\W*$|^-.*-$|^\w+(?:\.\.\.|…)$|^(?:dd|mm|yy|yyyy)$", re.I
 )
 _ASCII_SPACES = re.compile(r"[ \t\n\f\r]+")
+_LONGEST_SUFFIX = 7  # characters
 _DATE_PARTS = frozenset({"day", "month", "year"})
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[$€£★]")
 _SEARCH_WORD = re.compile(r"\bsearch")
@@ -99,10 +100,33 @@ def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
         key=key,
         hint=_NATIVE_FORMATS.get(kind) or element.get("data-date-format") or placeholder or tidy(current),
         max_length=int(max_length) if re.fullmatch(r"[1-9][0-9]{0,5}", max_length) else None,
-        constraints=Constraints(kind, *map(element.get, ("min", "max", "step", "inputmode", "pattern"))),
+        constraints=_constraints(element),
+        suffix=_suffix(reader, element),
         current=current,
+        holds_secret=kind == "password" and bool(element.get("value")),
         hidden=element.hider is not None or element.locked,
     )
+
+
+def _constraints(element: Node) -> Constraints:
+    # Only a form that validates holds a number to whole steps unasked.
+    is_lax = element.input_type == "number" and (not element.form or "novalidate" in element.form.attrs)
+    step = element.get("step") or ("any" if is_lax else "")
+    low, high, inputmode, pattern = map(element.get, ("min", "max", "inputmode", "pattern"))
+    return Constraints(element.input_type, low, high, step, inputmode, pattern)
+
+
+def _suffix(reader: Reader, element: Node) -> str:
+    """Only if it ends the field's box, since otherwise it may be the next field's label."""
+    last = [
+        child
+        for child in (element.parent or element).children[-4:]
+        if not isinstance(child, str) or child.strip()
+    ]
+    if len(last) < 2 or last[-2] is not element:
+        return ""
+    text = last[-1].strip() if isinstance(last[-1], str) else reader.around.text(last[-1])
+    return text if len(text) <= _LONGEST_SUFFIX else ""
 
 
 def _is_search(element: Node) -> bool:

@@ -19,6 +19,8 @@ _LEAST_GAIN = -0.4  # a field named in a command is missed more often than it is
 class Found:
     place: int  # of its parameter
     words: range
+    reads_as: str = ""  # where words outside it settle its value
+    read_by_rule: range = range(0)  # the words of a phrase that a rule has read, whatever their tags
 
     def overlaps(self, other: "Found") -> bool:
         return self.words.start < other.words.stop and other.words.start < self.words.stop
@@ -58,6 +60,13 @@ def _joined(command: Command, mention: Found, more: Found, found: list[Found]) -
     follows = mention.place == more.place and command.words[first.stop : last.start] == [","]
     is_free = not any(more.overlaps(other) for other in found)
     return Found(mention.place, range(first.start, last.stop)) if follows and is_free else mention
+
+
+def without_words(tags: Array, words: list[int]) -> Array:
+    """The tags with no say on these words, which a rule has read instead: no cost, and no claim."""
+    cleared = tags.copy()
+    cleared[:, words] = 0
+    return cleared
 
 
 def weigh_mentions(tags: Array, found: list[Found], action: Action) -> tuple[Array, float]:

@@ -5,8 +5,9 @@ from itertools import chain
 from flin.model.manifest import Thresholds
 from flin.page import Page
 from flin.parsing.checking.objections import objections
+from flin.parsing.checking.required import doubt_about_required, missing_parameters
 from flin.parsing.mentions.labels import Flaw
-from flin.parsing.planning.submitting import missing_parameters, named_button
+from flin.parsing.planning.submitting import named_button
 from flin.parsing.ranking.confidence import Ranked
 from flin.parsing.ranking.guesses import Guess, Guesses
 from flin.planner import as_given, plan_steps
@@ -30,7 +31,10 @@ def conclude(
         why = flaws[0] if flaws else "nothing on the page fits the command"
         return Result("no_match", confidence, why, alternatives=choices)
     others = [one.guess for one in ranked[1:]]
-    reasons = chain(flaws, objections(command, best, others, page.actions))
+    steps = _steps(command, best)
+    clicks = not {"click", "press", "tap", "hit", "push"}.isdisjoint(command.lower().split())
+    unfilled = doubt_about_required(best.action, best.values, steps, names_the_button=clicks)
+    reasons = chain(flaws, objections(command, best, others, page.actions), filter(None, [unfilled]))
     reason = next(reasons, "low confidence" if confidence < thresholds.ok else None)
     return Result(
         status="unsure" if reason else "ok",
@@ -40,7 +44,7 @@ def conclude(
         values=tuple(best.values),
         missing=missing_parameters(best.action, best.values),
         unmatched=tuple(best.unmatched),
-        steps=_steps(command, best),
+        steps=steps,
         alternatives=choices[1:],
     )
 

@@ -53,12 +53,6 @@ def named_button(command: str, action: Action, values: list[Value]) -> Target | 
     return chosen
 
 
-def missing_parameters(action: Action, values: list[Value]) -> tuple[str, ...]:
-    given = {value.parameter for value in values}
-    shown = (p for p in action.parameters if action.hidden or not p.hidden)
-    return tuple(p.name for p in shown if p.required and not p.current and p.name not in given)
-
-
 def outside_mentions(command: str, values: list[Value], filler: str = " ") -> str:
     for value in values:
         start, end = value.span

@@ -9,10 +9,11 @@ from flin.model.runtime import Model
 from flin.model.vocabulary import Array
 from flin.page import Page
 from flin.parsing.mentions.head import CandidateScorer, ScoredCandidates
-from flin.parsing.mentions.labels import FLAWS, OUTSIDE, SUBMITS, Flaw
+from flin.parsing.mentions.labels import FLAWS, SUBMITS, Flaw
 from flin.parsing.planning.submitting import should_submit, with_confirmations
 from flin.parsing.ranking.action_evidence import action_evidence
-from flin.parsing.resolving.resolver import HeadView, Resolver
+from flin.parsing.resolving.choosing import HeadView
+from flin.parsing.resolving.resolver import Resolver
 from flin.results import Unmatched, Value
 from flin.schema import Action
 from flin.values import ReadContext
@@ -98,7 +99,7 @@ class Guesser:
             "value_choice": max(log(resolution.certainty + 1e-9), -5),
             "mean_confidence": float(np.mean([value.confidence for value in values])) if values else 1.0,
             "contest": resolution.contest,
-            "leftover": is_form * float(1 - np.exp(view.tags[0, :, OUTSIDE].min())),
+            "leftover": is_form * resolution.leftover,
             "unmatched": bool(resolution.unmatched),
             "doubts": bool(resolution.doubts),
             "submit_risk": can_submit * wish["no" if submit else "yes"],

@@ -9,6 +9,7 @@ from flin.values.kinds import ends_a_range, looks_back
 from flin.values.records import ReadContext, Slot
 
 _YEARS_BETWEEN_LEAP_DAYS = 8
+_DATED_INPUTS = ("date", "month", "datetime-local")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,7 @@ class DateContext:
     day_first: bool | None = None
     past: bool = False  # whether a date with no year lies behind us
     after: date | None = None  # the start of the range that this date ends
+    in_hindsight: bool = False
 
     @classmethod
     def of(cls, slot: Slot, context: ReadContext) -> "DateContext":
@@ -26,7 +28,9 @@ class DateContext:
         # An earlier field may be a date of birth, which anchors nothing.
         anchors = context.after and (ends_a_range(slot) or (context.after >= today and not looks_back(slot)))
         after = context.after if anchors else None
-        return cls(today, day_first, looks_back(slot) and not after, after)
+        latest = slot.constraints.max[:10] if slot.constraints.type in _DATED_INPUTS else ""
+        is_past = looks_back(slot) or "" < latest <= str(today)
+        return cls(today, day_first, is_past and not after, after, context.in_hindsight)
 
     @property
     def start(self) -> date:
@@ -50,6 +54,8 @@ class DateContext:
         return None
 
     def nearest_yearly(self, in_year: Callable[[int], date]) -> date | None:
+        if self.in_hindsight and not self.after:  # a report may still run to the end of this month
+            return DateContext(end_of_month(self.today), past=True).nearest_yearly(in_year)
         return self.nearest(lambda step: in_year(self.start.year + step), range(_YEARS_BETWEEN_LEAP_DAYS + 1))
 
 

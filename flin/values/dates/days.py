@@ -19,6 +19,7 @@ from flin.values.dates.written import DateParts, written_date
 from flin.values.numbers.units import with_counted_units
 
 NO_SUCH_DATE = "no such date"
+WRONG_WEEKDAY = "that date falls on another weekday"
 DURATION = rf"(?P<amount>\d{{1,4}}(?:\.5)?)[ -]?(?P<unit>{any_of(PERIODS)})s?\b"
 
 _OFFSET = lazy_pattern(
@@ -64,7 +65,8 @@ def find_month(text: str, context: DateContext) -> date | None:
         return date(year, month, 1)
     past = context.past or match[1] == "last"
     start = shifted(context.start.replace(day=1), STEPS.get(match[1], 0), "month")
-    return DateContext(start, past=past).nearest_yearly(lambda year: date(year, month, 1))
+    in_hindsight = context.in_hindsight and not match[1] and not context.after
+    return DateContext(start, past=past or in_hindsight).nearest_yearly(lambda year: date(year, month, 1))
 
 
 def _by_offset(text: str, context: DateContext) -> FoundDay | None:
@@ -109,25 +111,31 @@ def _by_writing(text: str, context: DateContext) -> FoundDay | None:
     day = _completed(parts, parts.day, text, context)
     if not day:
         return FoundDay(None, NO_SUCH_DATE)
-    weekday = re.search(rf"\b{WEEKDAY}\b", text)
-    if not weekday or WEEKDAYS[weekday[0]] == day.weekday():
+    if not _names_another_weekday(text, day):
         return FoundDay(day, parts.doubt)
-    fitting = (other for other in _rivals(day, parts) if other.weekday() == WEEKDAYS[weekday[0]])
-    return (
-        FoundDay(other)
-        if (other := next(fitting, None))
-        else FoundDay(day, "that date falls on another weekday")
+    rival = None if stated_year(text, context) and not parts.doubt else _rival(day, parts, context)
+    if rival and not _names_another_weekday(text, rival):
+        return FoundDay(rival)
+    # "Friday the 16th" is likelier a later month's than a slip, but only as a guess.
+    later = [] if parts.month or find_month(text, context) else [shifted(day, n, "month") for n in (1, 2, 3)]
+    fitting = (one for one in later if (one.day, one.year) == (day.day, day.year))
+    return FoundDay(
+        next((one for one in fitting if not _names_another_weekday(text, one)), day), WRONG_WEEKDAY
     )
 
 
-def _rivals(day: date, parts: DateParts) -> list[date]:
-    """Other near dates that the same words could name, for a weekday to choose among."""
+def _names_another_weekday(text: str, day: date) -> bool:
+    weekday = re.search(rf"\b{WEEKDAY}\b", text)
+    return weekday is not None and WEEKDAYS[weekday[0]] != day.weekday()
+
+
+def _rival(day: date, parts: DateParts, context: DateContext) -> date | None:
+    """What else the same words plainly name: the other order of 03/04, or the date in this very year."""
     if parts.doubt:
-        return [day.replace(month=day.day, day=day.month)]
-    if parts.year is not None:
-        return []
-    others = [shifted(day, -1, "year")] if parts.month else [shifted(day, n, "month") for n in (1, 2, 3)]
-    return [other for other in others if other.day == day.day]
+        return day.replace(month=day.day, day=day.month)
+    if parts.year is not None or not parts.month or (day.month, day.day) == (2, 29):
+        return None
+    return day.replace(year=context.today.year)
 
 
 def _day_beside_weekday(text: str) -> DateParts | None:
@@ -158,6 +166,12 @@ def _by_weekday(text: str, context: DateContext) -> FoundDay | None:
     if not match:
         return None
     step, weekday, today = match[1], WEEKDAYS[match[2]], context.today
+    if (
+        (also := _by_relative_word(text, context))
+        and also.day
+        and not re.search(r"\b(?:now|from|week)", text)
+    ):
+        return FoundDay(also.day, WRONG_WEEKDAY if also.day.weekday() != weekday else None)
     this_week = today + timedelta(weekday - today.weekday())
     if weeks := re.search(r"\b(?<!last )(\d\d?) weeks?( ago)?", text):
         return FoundDay(this_week + timedelta(weeks=int(weeks[1]) * (-1 if weeks[2] else 1)))

@@ -4,18 +4,18 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from flin.english.dates import MONTH, MONTH_NAMES, RANGE_JOINERS, STEP, STEPS
+from flin.english.dates import MONTH, MONTH_NAMES, RANGE_JOINERS, STEP, STEPS, WEEKDAY
 from flin.english.numbers import ORDINAL_ENDING
 from flin.english.patterns import any_of, lazy_pattern
 from flin.values.dates.context import DateContext, end_of_month, shifted
 from flin.values.dates.days import DURATION, find_day, find_month, stated_year
 from flin.values.dates.times import without_time
-from flin.values.dates.written import numeric_date, written_date
+from flin.values.dates.written import numeric_date
 from flin.values.numbers.units import with_counted_units
 
 _SATURDAY = 5
 _JOINS = (rf" {any_of(RANGE_JOINERS)} ", r"-")
-_DAY_ALONE = rf"(?:the )?\d\d?{ORDINAL_ENDING}?"
+_DAY_ALONE = rf"(?:{WEEKDAY},? )?(?:the )?\d\d?{ORDINAL_ENDING}?"
 _LEAD = r"(?:(?:in|for|on|over|during|since|within|from) )?(?:the )?"
 _STAYS = (
     lazy_pattern(rf"(?P<start>.+) for {DURATION}"),
@@ -67,7 +67,7 @@ def _from_ends(opening: str, closing: str, context: DateContext) -> Period | Non
     """Each end borrows the month and year that only the other states."""
     if wholes := _from_named_ends(opening, closing, context):
         return wholes
-    month = re.search(rf"\b{MONTH}\b", closing)
+    month = re.search(rf"\b(?:{MONTH}|{STEP} month)\b", closing)
     if month and re.fullmatch(_DAY_ALONE, opening):
         opening = _with_month_of(opening, closing, context) or opening
     closing = re.sub(rf"^({_DAY_ALONE}),? \d{{4}}$", r"\1", whole_closing := closing)
@@ -91,12 +91,12 @@ def _from_named_ends(opening: str, closing: str, context: DateContext) -> Period
 
 
 def _with_month_of(opening: str, closing: str, context: DateContext) -> str | None:
-    parts = written_date(closing, context.day_first)
-    day = int(re.sub(r"\D", "", opening))
-    if not parts or not parts.month or not parts.day:
+    end = find_day(closing, context)
+    if not end or not end.day:
         return None
     # "28th to 3rd of June" starts in May.
-    return f"{day} {MONTH_NAMES[(parts.month - 1 - (day > parts.day)) % 12]}"
+    month = shifted(end.day.replace(day=1), -(int(re.sub(r"\D", "", opening)) > end.day.day), "month")
+    return f"{opening} {MONTH_NAMES[month.month - 1]} {month.year}"
 
 
 def _backwards(first: date, last: date) -> str | None:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable
-from datetime import date
+from datetime import date, time
 
 from flin.english.dates import DATE_WORDS, MONTH
 from flin.english.patterns import lazy_pattern
+from flin.values.constraints import is_in_range
 from flin.values.dates.context import DateContext
 from flin.values.dates.formats import ISO_DATE, ISO_MONTH, DateFormat, stated_format, write_time
 from flin.values.dates.parts import day_for, parts_for
 from flin.values.dates.periods import find_period
 from flin.values.dates.times import Clock, moment_from, read_clock_from, read_clock_range
+from flin.values.dates.weeks import read_week
 from flin.values.kinds import Kind, ends_a_range, kind_of
 from flin.values.records import ReadContext, Reading, Slot
 from flin.values.text import label_words, plain
@@ -34,6 +36,7 @@ def read_day(mention: str, slot: Slot, context: ReadContext) -> Reading | None:
     if not found.day:
         return Reading(mention, found.doubt)
     stated = stated_format(slot, context)
+    stated = None if slot.type == "datetime-local" else stated
     wanted = stated if stated and len(stated.parts) > 1 and "d" in stated.parts else ISO_DATE
     unknown_order = wanted.guessed and found.day.day != found.day.month
     doubt = found.doubt or ("the field doesn't show the order of day and month" if unknown_order else None)
@@ -90,19 +93,27 @@ def _date_range(mention: str, slot: Slot, context: ReadContext) -> Reading | Non
 
 def _time(mention: str, slot: Slot, context: ReadContext) -> Reading | None:
     clock = clock_for(mention, slot, context)
-    return Reading(write_time(clock.time, slot.hint)) if clock else None
+    return _allowed(lambda time: write_time(time, slot.hint), clock, slot) if clock else None
+
+
+def _allowed(write: Callable[[time], str], clock: Clock, slot: Slot) -> Reading:
+    """A bare "9" is in whichever half of the day the field allows."""
+    clocks = [clock] if clock.settled else [clock, Clock(clock.other_half)]
+    texts = [write(one.time) for one in clocks]
+    return Reading(next((text for text in texts if is_in_range(text, slot)), texts[0]))
 
 
 def _date_and_time(mention: str, slot: Slot, context: ReadContext) -> Reading | None:
     if moment := moment_from(context.now, plain(mention)):
         mention = f"{moment:%Y-%m-%d %I:%M}{'am' if moment.hour < 12 else 'pm'}"
-    day, clock = read_day(mention, slot, context), _time(mention, slot, context)
+    day, clock = read_day(mention, slot, context), clock_for(mention, slot, context)
     if not day or not day.day:
         return day
     join = "T" if slot.type == "datetime-local" else " "
     if not clock:
         return Reading(day.text + ("T00:00" if join == "T" else ""), "no time is named", day.day)
-    return Reading(f"{day.text}{join}{clock.text}", day.doubt, day.day)
+    text = _allowed(lambda time: f"{day.text}{join}{write_time(time, slot.hint)}", clock, slot).text
+    return Reading(text, day.doubt, day.day)
 
 
 def _month_and_year(mention: str, slot: Slot, context: ReadContext) -> Reading | None:
@@ -152,6 +163,7 @@ _READERS: dict[Kind, tuple[Callable[[str, Slot, ReadContext], Reading | None], s
     Kind.DATE_RANGE: (_date_range, "a date"),
     Kind.DATE_AND_TIME: (_date_and_time, "a date and time"),
     Kind.MONTH_AND_YEAR: (_month_and_year, "a month and year"),
+    Kind.WEEK: (read_week, "a week"),
     Kind.DAY: (_date_part, "a day of the month"),
     Kind.MONTH: (_date_part, "a month"),
     Kind.YEAR: (_date_part, "a year"),

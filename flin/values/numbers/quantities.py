@@ -8,7 +8,7 @@ from flin.english.bounds import ABOVE, AT_LEAST, AT_MOST, BELOW
 from flin.english.money import CURRENCY_SIGN
 from flin.english.numbers import AROUND_A_NUMBER, NOT_ZERO, NUMBER, ORDINAL_ENDING, ZERO
 from flin.english.patterns import LETTER, lazy_pattern
-from flin.values.numbers.units import UNIT, UNITS, Unit, duration_in_minutes, with_counted_units
+from flin.values.numbers.units import UNIT, UNITS, Unit, with_counted_units
 
 _LARGEST = 2**53  # beyond it a float drops digits, and the number is an identifier anyway
 _AMOUNT = lazy_pattern(rf"((?:(?<![^ (<>=])(?<!\d )-)?{NUMBER}){ORDINAL_ENDING}?(?:\+?[ -]?({UNIT})\b)?")
@@ -85,8 +85,8 @@ def _pair(text: str, first: re.Match[str], second: re.Match[str]) -> Quantity | 
     start, end = _single(first), _single(second)
     gap = text[first.end() : second.start()].strip()
     if gap in ("", "and") and start.unit and end.unit and start.unit.size > end.unit.size:
-        minutes = duration_in_minutes(text)  # "1 hour 30 minutes"
-        return None if minutes is None else Quantity(minutes, minutes, UNITS["minute"])
+        total = start.converted(end.unit).low + end.low  # "1 hour 30 minutes"
+        return Quantity(total, total, end.unit) if start.unit.dimension == end.unit.dimension else None
     two_bounds = (AT_LEAST.search(text[: first.start()]) and AT_MOST.search(gap)) or (
         AT_MOST.search(text[: first.start()]) and AT_LEAST.search(gap)
     )

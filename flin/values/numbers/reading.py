@@ -1,5 +1,6 @@
 """The amount that a mention gives to one field."""
 
+import math
 import re
 
 from flin.english.field_labels import START_OF_RANGE
@@ -7,20 +8,26 @@ from flin.english.money import CURRENCY_SIGN
 from flin.english.numbers import NUMBER, ONE_THING
 from flin.english.patterns import LETTER
 from flin.values.kinds import ends_a_range
+from flin.values.numbers.arithmetic import is_a_share, worked_out
+from flin.values.numbers.conversion import in_fields_unit, unit_of
 from flin.values.numbers.parties import Who, count_party, includes_the_speaker, who_is_counted
 from flin.values.numbers.quantities import Quantity, read_quantity
-from flin.values.numbers.units import unit_named_in
 from flin.values.records import Reading, Slot
-from flin.values.text import label_words, plain, written
+from flin.values.text import label_words
 
 
 def amount_for(mention: str, slot: Slot) -> Quantity | None:
     """The party, amount or range that the mention holds, in the field's unit if its label names one."""
-    text, label = plain(mention), label_words(slot.label)
+    amount = _amount_as_said(mention, slot)
+    return amount and amount.converted(unit_of(slot))
+
+
+def _amount_as_said(mention: str, slot: Slot) -> Quantity | None:
+    text, label = worked_out(mention), label_words(slot.label)
     who = who_is_counted(label)
     found = read_quantity(text)
     if found and not found.is_single:
-        return _own_end(found, slot).converted(unit_named_in(label))
+        return _own_end(found, slot)
     if not who and (named := _counted_by_name(text, label)):
         return named
     people = count_party(text, who or Who.ANYONE) if who or includes_the_speaker(text) else None
@@ -28,20 +35,23 @@ def amount_for(mention: str, slot: Slot) -> Quantity | None:
         return Quantity(people, people)
     if not found and ONE_THING.fullmatch(text) and not re.search(r"\d", text) and _shares_a_noun(text, label):
         return Quantity(1, 1)
-    return found and found.converted(unit_named_in(label))
+    return found
 
 
 def read_number(mention: str, slot: Slot) -> Reading:
+    text = worked_out(mention)
+    if re.fullmatch(r"\+?\d+(?:(?:[ -]\d+){2,}| \d{3,})", text):
+        return Reading(re.sub(r"\D", "", text))
     # Digits are kept as typed, since "02134" and "19.90" are not improved by arithmetic.
-    if typed := re.fullmatch(rf"{CURRENCY_SIGN}?(-?{NUMBER})", plain(mention)):
-        return Reading(typed[1])
-    if re.fullmatch(r"\+?\d+(?:(?:[ -]\d+){2,}| \d{3,})", plain(mention)):
-        return Reading(re.sub(r"\D", "", plain(mention)))
-    amount = amount_for(mention, slot)
-    if not amount:
+    if typed := re.fullmatch(rf"{CURRENCY_SIGN}?(-?{NUMBER})", text):
+        reading = in_fields_unit(float(typed[1]), None, text, slot) if text != typed[1] else Reading(text)
+        is_unchanged = math.isclose(float(reading.text), float(typed[1]), abs_tol=1e-6)
+        return Reading(typed[1], reading.doubt) if is_unchanged else reading
+    amount = _amount_as_said(mention, slot)
+    if not amount or is_a_share(mention):
         return Reading(mention, "not a number")
-    is_range = len(set(amount.bounds)) > 1
-    return Reading(written(round(amount.bounds[0], 6)), "a range, not one number" if is_range else None)
+    reading = in_fields_unit(float(amount.bounds[0]), amount.unit, text, slot)
+    return Reading(reading.text, "a range, not one number") if len(set(amount.bounds)) > 1 else reading
 
 
 def _own_end(found: Quantity, slot: Slot) -> Quantity:

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
+from flin.values.numbers.conversion import unit_of
 from flin.values.numbers.quantities import Quantity, excludes_its_bound, read_quantity
 from flin.values.numbers.reading import amount_for
-from flin.values.numbers.units import unit_named_in
 from flin.values.options.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION, TOUCHES
 from flin.values.records import ReadContext, Slot
-from flin.values.text import label_words, plain
+from flin.values.text import plain
 
 _MOST_OTHER_WORDS = 3  # with more, the number is a detail of a name or a sentence
 _ROUGHLY = 0.025  # a month of 30 days, a terabyte of 1,024 GB
@@ -33,7 +33,7 @@ def match_amounts(
         _fit(in_unit[option.unit], option, converted=option.unit != wanted.unit) if option else NO_OPINION
         for option in options
     ]
-    if max(scores) <= 0 and wanted.unit and units == {None} and not unit_named_in(label_words(slot.label)):
+    if max(scores) <= 0 and wanted.unit and units == {None} and not unit_of(slot):
         return None  # "a year" says nothing about a list of prices
     return _ranked(scores, options, wanted)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from flin.english.patterns import lazy_pattern
-from flin.english.sorting import AROUND_AN_ORDER, CUES, SUBJECTS, UP
+from flin.english.sorting import AROUND_AN_ORDER, CUES, SUBJECTS, UP, USUAL_DIRECTIONS
 from flin.values.options.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION
 from flin.values.records import ReadContext, Slot
 from flin.values.text import label_words
@@ -15,6 +15,8 @@ _CUE = lazy_pattern(
     + "|".join(f"(?P<c{index}>{pattern})" for index, (pattern, _, _) in enumerate(CUES))
     + r")\b"
 )
+_DIRECTION_BEFORE = lazy_pattern(r"\b(?:\w+est|worst|least|\w+scending) $")
+_DIRECTION_AFTER = lazy_pattern(r"[, (]+(?:in |from |with the )?(?:\w+scending|\w+ to \w+|\w+ first)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,16 @@ def match_orders(
     if not wanted or not wanted.direction:
         return None
     return [_compare(wanted, option) for option in options]
+
+
+def sorts_the_other_way(before: str, mention: str, after: str, label: str) -> bool:
+    """True of "lowest rating" for "Customer rating": an order that names no direction has the usual one."""
+    option = _read_order(label)
+    usual = {USUAL_DIRECTIONS[subject] for subject in option.subjects & USUAL_DIRECTIONS.keys()}
+    lead, trail = _DIRECTION_BEFORE.search(before.lower()), _DIRECTION_AFTER.match(after.lower())
+    wanted = _read_order(f"{lead[0] if lead else ''}{mention}{trail[0] if trail else ''}")
+    is_about_it = wanted.direction and wanted.subjects & option.subjects
+    return bool(is_about_it and usual and not option.direction and wanted.direction not in usual)
 
 
 def _compare(wanted: _Order, option: _Order) -> float:
