@@ -85,3 +85,4 @@ ONLY_DIGITS = lazy_pattern(
     r"\b(phone|telephone|tel|mobile|fax|zip|zip code|cvv|cvc|ssn|(phone|mobile|card|routing) (number|no))$"
 )
 TAKES_WORDS_TOO = lazy_pattern(r"\b(or|e ?mail|user\w*|name|city|town|address|search|model|type)\b")
+SORTS = lazy_pattern(r"sort|\border\b")

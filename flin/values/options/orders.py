@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from flin.english.field_labels import SORTS
 from flin.english.patterns import lazy_pattern
 from flin.english.sorting import AROUND_AN_ORDER, CUES, SUBJECTS, UP, USUAL_DIRECTIONS
 from flin.values.options.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION
@@ -28,7 +29,7 @@ class _Order:
 def match_orders(
     mention: str, labels: tuple[str, ...], slot: Slot, context: ReadContext
 ) -> list[float] | None:
-    options = _read_options(labels, bool(re.search(r"sort|\border\b", label_words(slot.label))))
+    options = _read_options(labels, bool(SORTS.search(label_words(slot.label))))
     wanted = _read_order(mention) if options else None
     if not wanted or not wanted.direction:
         return None
