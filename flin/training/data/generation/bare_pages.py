@@ -8,29 +8,9 @@ from flin.schema import Action, Option, Parameter, Target, Widget
 from flin.training.data.generation.fakes import Fakes
 
 _SOMEWHERE = Target("", 0)
-_PLAIN_CAPTIONS = (
-    "OK",
-    "Yes",
-    "No",
-    "Next",
-    "Back",
-    "Cancel",
-    "Submit",
-    "Close",
-    "Close",
-    "Done",
-    "Save",
-    "Skip",
-    "Go",
-)
+_PLAIN_CAPTIONS = "OK Yes No Next Back Cancel Submit Close Done Save Skip Go".split()
 _VALUE_KINDS = ("nonsense", "nonsense", "first_name", "country", "city", "text")
 _LABELS = ("Text", "Name", "Title", "Category", "Year", "Author", "Code", "Username", "Date", "Value", "Type")
-_CATALOGUE_LABELS = (
-    ("Genre", "Category", "Topic"),
-    ("Author", "Artist", "Director", "Creator name"),
-    ("Year", "Release year", "Year published"),
-    ("Keywords",),
-)
 
 
 class BarePages:
@@ -51,17 +31,8 @@ class BarePages:
             [plain, plain.lower(), self._fakes.value("text"), self._fakes.value("nonsense")]
         )
 
-    def _catalogue(self) -> Action:
-        rng = self._rng
-        names = [rng.choice(group) for group in rng.sample(_CATALOGUE_LABELS, rng.choice([2, 3, 3, 4]))]
-        return Action(
-            "", "Search", tuple(map(Parameter, names)), _SOMEWHERE, button=rng.choice(["Search", "Go"])
-        )
-
     def _form(self) -> Action:
         rng = self._rng
-        if rng.random() < 0.15:
-            return self._catalogue()
         make = rng.choice(
             [self._choice, self._choice, self._choice, self._boxes, self._text_fields, self._secrets]
         )

@@ -4,7 +4,6 @@ import random
 import re
 from collections.abc import Sequence
 
-from flin.parsing.mentions.features import glyph_of
 from flin.parsing.mentions.labels import Submit
 from flin.schema import Action, Parameter
 from flin.training.data.examples import Answer, Example
@@ -51,7 +50,7 @@ class Generator:
             command = rng.choice(requests[action.name.lower()])
         else:
             action = rng.choice(clickable)
-            caption = spoken((rng.random() < 0.5 and glyph_of(action)) or action.button or action.name, 9)
+            caption = spoken(action.button or action.name, 9)
             caption = rng.choice([caption, caption.lower(), f'"{caption}"'])
             repeated = action.context and sum(other.name == action.name for other in actions) > 1
             group = "click_in" if repeated else "submit" if action.parameters else "click"
@@ -75,10 +74,7 @@ class Generator:
             else fillable[start:][:count]
         )
         chosen = [parameter for parameter in fillable if parameter in picked]
-        is_search = action.name == "Search" and len(fillable) > 1
-        if is_search and rng.random() < 0.5:
-            chosen = fillable[:4]
-        if rng.random() < (0.15 if is_search else literal if len(chosen) < 4 else 0.05):
+        if rng.random() < (literal if len(chosen) < 4 else 0.05):
             draft, submit = self._instructions(action, chosen)
         else:
             draft, submit = self._request(action, chosen)
@@ -134,15 +130,10 @@ class Generator:
             clauses = self._natural_clauses(action, chosen)
         if rng.random() < 0.3 + 0.3 * by_habit:
             rng.shuffle(clauses)
-        separators = [" ", " ", " ", ", "] if action.name == "Search" else _SEPARATORS
-        fields = join(
-            clauses,
-            rng.choice(separators),
-            rng.choice([None, " and "]),
-        )
+        fields = join(clauses, rng.choice(_SEPARATORS), rng.choice([None, " and "]))
         if rng.random() < 0.45 or not action.target:
             opening = rng.choice(GRAMMAR["command"]["filling"]) if rng.random() < 0.3 else ""
-            return [Piece(opening), *fields], "no" if opening else "yes" if action.name == "Search" else None
+            return [Piece(opening), *fields], "no" if opening else None
         outcomes = next(
             ways for pattern, ways in GRAMMAR["outcome"].items() if re.search(pattern, action.name, re.I)
         )
