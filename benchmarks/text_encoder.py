@@ -11,7 +11,7 @@ from pathlib import Path
 from flin.model.manifest import SHIPPED
 from flin.model.runtime import Model
 from flin.parsing.texts.cache import MAX_PIECES
-from flin.training.data.corpus import load_corpus
+from flin.training.data.preparing import prepare
 from flin.training.distillation import half_of
 from flin.training.export.writing import export_network, sample_inputs
 from flin.training.networks.encoder import Encoder
@@ -24,7 +24,8 @@ DATA = Path(__file__).parents[1] / "data"
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__)
     cli.add_argument("public", type=Path)
-    corpus, recipe = load_corpus(DATA, cli.parse_args().public), Recipe()
+    with tempfile.TemporaryDirectory() as shards:
+        corpus, recipe = prepare(DATA, cli.parse_args().public, Path(shards)), Recipe()
     teacher = Encoder(recipe.encoder, MAX_PIECES + 2)
     model = Model(SHIPPED)
     inputs = sample_inputs(model.vocabulary.width, model.manifest.features)["text_encoder"]

@@ -19,7 +19,8 @@ from flin.errors import FlinError
 from flin.evaluation.webnav import read_cases
 from flin.inputs.examples import Case
 from flin.model.manifest import Manifest
-from flin.training.data.corpus import Corpus, load_corpus
+from flin.training.data.corpus import Corpus
+from flin.training.data.preparing import prepare
 from flin.training.paper.settings import UNSEEN_SIBLINGS
 
 _WEBNAV_ONE_IN = 2
@@ -50,7 +51,8 @@ def main() -> None:
     webnav = args.public / "webnav" / "webnav_dataset"
     cases = [case for site in UNSEEN_SIBLINGS.values() for case in read_cases(webnav, site, "valid")]
     cases = [case for case in cases[::_WEBNAV_ONE_IN] if case.request.page.actions]
-    rows = measure(args.run, load_corpus(args.data, args.public), cases, args.steps, args.output)
+    corpus = prepare(args.data, args.public, args.run / "corpus")
+    rows = measure(args.run, corpus, cases, args.steps, args.output)
     show(columns(report.table(rows)))
 
 

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from pathlib import Path
 from statistics import fmean
 
@@ -43,7 +43,7 @@ class Trained:
 def train_variants(run: Path, corpus: Corpus, steps: int) -> Trained:
     if (saved := load_checkpoint(run, {})) is None:
         raise DatasetError(f"{run} holds no {CHECKPOINT}; name the folder of a `flin train` run.")
-    recipe = replace(Recipe(**saved["recipe"]), steps=steps)
+    recipe = Recipe(**{one.name: saved["recipe"][one.name] for one in fields(Recipe)} | {"steps": steps})
     vocabulary = load_vocabulary(recipe.encoder)
     table = torch.from_numpy(vocabulary.embed(np.arange(vocabulary.size)))
     texts = training_texts(vocabulary, Encoder(recipe.encoder, MAX_PIECES + 2).eval())

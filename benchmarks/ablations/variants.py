@@ -38,10 +38,13 @@ class Frozen:
 Lesson = Callable[[dict[str, Tensor], Batch], Tensor]
 
 
+def _encoder_lesson(head: dict[str, Tensor], batch: Batch) -> Tensor:
+    """What the shipped action scorer learned: how the command encoder ranks every action in the batch."""
+    return losses.similarity_logits(head, batch).detach().softmax(dim=1)
+
+
 def _labels_lesson(_head: dict[str, Tensor], batch: Batch) -> Tensor:
-    """The teacher's loss also sets a command against other pages' actions; this keeps that much of it."""
-    right = losses.own_and_right(batch)[1]
-    return right / right.sum(dim=1, keepdim=True).clamp(min=1)
+    return losses.labels_lesson(batch)
 
 
 def _no_lesson(head: dict[str, Tensor], batch: Batch) -> Tensor:
@@ -54,7 +57,7 @@ class Variant:
     without: str
     scores: tuple[int, ...] = ()  # of the value scorer, which it neither sees nor trains
     features: tuple[str, ...] = ()
-    lesson: Lesson = losses.encoder_lesson
+    lesson: Lesson = _encoder_lesson
 
     @property
     def name(self) -> str:

@@ -11,7 +11,11 @@ from flin.training.recipe import Recipe
 # For each kind of run: its name in messages, the arguments that it needs, and those that it also takes.
 _KINDS = {
     "teaching": ("--from", ("base", "examples"), ()),
-    "default": ("The default recipe", ("public_data",), ("recipe", "data", "no_weight_norm")),
+    "default": (
+        "The default recipe",
+        ("public_data",),
+        ("recipe", "data", "corpus", "prepare_only", "no_weight_norm"),
+    ),
     "paper": ("The paper's recipe", ("public_data",), ("recipe", "sites", "encoder", "minutes")),
 }
 _SPELLED = {"base": "--from", "examples": "EXAMPLES.jsonl"}
@@ -34,6 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--public-data", type=Path, metavar="DIR", help="the public sets (see data/README.md)")
     add = parser.add_argument_group("the default recipe").add_argument
     add("--data", type=Path, metavar="DIR", help="FLIN's data folder (default: data)")
+    add("--corpus", type=Path, metavar="DIR", help="keep the prepared corpus here, for runs to share")
+    add("--prepare-only", action="store_true", help="prepare the corpus, and stop before training")
     add("--no-weight-norm", action="store_true", help="train without weight normalization")
     add = parser.add_argument_group("the paper's recipe").add_argument
     add("--sites", nargs="+", metavar="ID", help="the WebNav sites to train a model on (default: all three)")

@@ -25,6 +25,6 @@ def load_checkpoint(run: Path, settings: Mapping[str, Any]) -> dict[str, Any] | 
     for name, value in settings.items():
         if saved["recipe"].get(name) != value:
             raise DatasetError(
-                f"{run} holds a run with another {name}; name a new folder, or delete that one."
+                f"{run} holds a run that differs in its {name}; name a new folder, or delete that one."
             )
     return saved

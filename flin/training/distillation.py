@@ -12,6 +12,7 @@ from functools import cache
 from itertools import groupby, islice
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 import torch
@@ -47,14 +48,15 @@ def half_of(teacher: Encoder) -> Encoder:
     return student
 
 
-def distil(teacher: Encoder, texts: Texts, corpus: Corpus, recipe: Recipe, run: Path) -> Encoder:
+def distil(
+    teacher: Encoder, texts: Texts, corpus: Corpus, recipe: Recipe, run: Path, identity: dict[str, Any]
+) -> Encoder:
     """Trains, or resumes, in the folder `run`. There is no dropout: the teacher's answers are exact."""
     run.mkdir(exist_ok=True)
     student, steps = half_of(teacher).eval(), round(recipe.steps * _SHARE_OF_STEPS)
     optimizer = make_optimizer([(student.parameters(), _RATE)], weight_decay=0)
-    settings = {"encoder": recipe.encoder, "seed": recipe.seed}
     history: list[dict[str, float]] = []
-    if saved := load_checkpoint(run, settings):
+    if saved := load_checkpoint(run, identity):
         student.load_state_dict(saved["student"])
         optimizer.load_state_dict(saved["optimizer"])
         history = saved["history"]
@@ -94,7 +96,7 @@ def distil(teacher: Encoder, texts: Texts, corpus: Corpus, recipe: Recipe, run: 
             history.append({"step": step, "train_loss": fmean(losses), "cosine": fmean(cosines or [0])})
             losses.clear()
             state = {"student": student.state_dict(), "optimizer": optimizer.state_dict()}
-            save_checkpoint(run, settings, history=history, **state)
+            save_checkpoint(run, identity, history=history, **state)
             (run / "curves.json").write_text(json.dumps(history, indent=1), encoding="utf-8")
     return student
 

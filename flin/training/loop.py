@@ -3,9 +3,9 @@
 import json
 import random
 from collections import defaultdict
-from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 import torch
@@ -28,14 +28,14 @@ _READ_AHEAD = 60  # batches
 
 
 def fit(
-    networks: Networks, texts: Texts, corpus: Corpus, recipe: Recipe, run: Path
+    networks: Networks, texts: Texts, corpus: Corpus, recipe: Recipe, run: Path, identity: dict[str, Any]
 ) -> list[dict[str, float]]:
-    """Trains from the checkpoint in `run`, if there is one, and returns the curves."""
+    """Trains from the checkpoint in `run`, if it has this `identity`, and returns the curves."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     networks.to(device)
     table = torch.from_numpy(texts.vocabulary.embed(np.arange(texts.vocabulary.size))).to(device)
     optimizer = _optimizer(networks, recipe)
-    first_step, history = _resume(run, networks, optimizer, recipe)
+    first_step, history = _resume(run, networks, optimizer, identity)
     if first_step >= recipe.steps:
         return history
     warm_up(texts, (action for page in corpus.pages for action in page))
@@ -65,7 +65,7 @@ def fit(
             )
             history.append({"step": step} | {name: round(value, 4) for name, value in figures.items()})
             recent.clear()
-            _save(run, networks, optimizer, recipe, history)
+            _save(run, networks, optimizer, identity, history)
             progress.set_postfix({name: value for name, value in history[-1].items() if "accuracy" in name})
     return history
 
@@ -97,21 +97,19 @@ def _save(
     run: Path,
     networks: Networks,
     optimizer: torch.optim.Optimizer,
-    recipe: Recipe,
+    identity: dict[str, Any],
     history: list[dict[str, float]],
 ) -> None:
     state = {"networks": networks.state_dict(), "optimizer": optimizer.state_dict()}
-    save_checkpoint(run, asdict(recipe), history=history, **state)
+    save_checkpoint(run, identity, history=history, **state)
     (run / "curves.json").write_text(json.dumps(history, indent=1), encoding="utf-8")
     plot_curves(history, run / "curves.png")
 
 
 def _resume(
-    run: Path, networks: Networks, optimizer: torch.optim.Optimizer, recipe: Recipe
+    run: Path, networks: Networks, optimizer: torch.optim.Optimizer, identity: dict[str, Any]
 ) -> tuple[int, list[dict[str, float]]]:
-    # A run may be made longer or shorter; anything else would be another run.
-    saved = load_checkpoint(run, {name: value for name, value in asdict(recipe).items() if name != "steps"})
-    if saved is None:
+    if (saved := load_checkpoint(run, identity)) is None:
         return 0, []
     networks.load_state_dict(saved["networks"])
     optimizer.load_state_dict(saved["optimizer"])

@@ -35,7 +35,7 @@ def run_batch(networks: Networks, table: Tensor, batch: Batch) -> Outcome:
     outcomes = [
         judge_mentions(head, batch),
         judge_actions(head, batch),
-        judge_action_scorer(networks.action_scorer, table, encoder_lesson(head, batch), batch),
+        judge_action_scorer(networks.action_scorer, table, labels_lesson(batch), batch),
     ]
     if "value_rows" in batch:
         outcomes.append(judge_values(networks.value_scorer, table, head, batch))
@@ -85,13 +85,13 @@ def judge_actions(head: dict[str, Tensor], batch: Batch) -> Outcome:
     accepted = torch.cat([~doable[:, None], right], dim=1)
     losses = {
         "actions": choice_loss(logits, accepted)[sound].sum(),
-        "similarity": 0.3 * choice_loss(_similarity(head, batch).where(own, -1e4), right)[doable].sum(),
+        "similarity": 0.3 * choice_loss(similarity_logits(head, batch).where(own, -1e4), right)[doable].sum(),
     }
     return Outcome(losses, {"actions": accepted.gather(1, logits.argmax(dim=1, keepdim=True))[sound, 0]})
 
 
 def judge_action_scorer(scorer: ActionScorer, table: Tensor, lesson: Tensor, batch: Batch) -> Outcome:
-    """`lesson` holds a teacher's probability of every action in the batch, for each command."""
+    """`lesson` holds the wanted probability of every action in the batch, for each command."""
     own, right = own_and_right(batch)
     commands = torch.arange(len(own), device=table.device)
     pieces, inner = batch["scorer_pieces"], batch["pieces"][:, 1:]
@@ -103,9 +103,10 @@ def judge_action_scorer(scorer: ActionScorer, table: Tensor, lesson: Tensor, bat
     return Outcome({"action_scorer": margins + 0.3 * taught}, {})
 
 
-def encoder_lesson(head: dict[str, Tensor], batch: Batch) -> Tensor:
-    """Distillation: the BiLSTM learns how BERT ranks every action, not only which one is right."""
-    return _similarity(head, batch).detach().softmax(dim=1)
+def labels_lesson(batch: Batch) -> Tensor:
+    """Sets a command against the other pages' actions too. This teaches more than the encoder's ranking."""
+    right = own_and_right(batch)[1]
+    return right / right.sum(dim=1, keepdim=True).clamp(min=1)
 
 
 def own_and_right(batch: Batch) -> tuple[Tensor, Tensor]:
@@ -115,7 +116,7 @@ def own_and_right(batch: Batch) -> tuple[Tensor, Tensor]:
     return own, own & batch["right"]
 
 
-def _similarity(head: dict[str, Tensor], batch: Batch) -> Tensor:
+def similarity_logits(head: dict[str, Tensor], batch: Batch) -> Tensor:
     return (SIMILARITY_SCALE * head["sentence"] @ batch["texts"][batch["action_rows"], 0].T).float()
 
 

@@ -16,7 +16,8 @@ _MIX = {
 
 @dataclass(frozen=True)
 class Recipe:
-    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    # A name on the Hugging Face Hub, and the commit to take.
+    encoder: str = "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
     seed: int = 1
     steps: int = 13_500
     batch_size: int = 32

@@ -1,20 +1,23 @@
 """One training run, from the data to a model folder."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import torch
 
 from flin.model.features import Features
-from flin.model.manifest import Manifest
+from flin.model.manifest import Manifest, digest
 from flin.model.runtime import Model
+from flin.parsing.features import FOR_TRAINING
 from flin.parsing.texts.cache import MAX_PIECES
 from flin.training import calibration
 from flin.training.curves import plot_reliability
 from flin.training.data.corpus import Corpus
 from flin.training.data.examples import Example
+from flin.training.data.preparing import generator_digest
 from flin.training.data.stream import training_texts
 from flin.training.distillation import distil
 from flin.training.export.writing import export_networks, export_ranker
@@ -28,14 +31,16 @@ from flin.training.recipe import Recipe
 def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
     """Trains, or resumes, in the folder `run`, and returns the model folder inside it."""
     run.mkdir(parents=True, exist_ok=True)
-    torch.set_num_threads(max(torch.get_num_threads() - 1, 1))  # one core prepares the batches
+    digests = {"corpus": corpus.digest, "generator": generator_digest(), "features": digest(FOR_TRAINING)}
+    identity = asdict(recipe) | digests  # a run resumes only if all this is as it was
     torch.manual_seed(recipe.seed)
     vocabulary = load_vocabulary(recipe.encoder)
     teacher = Encoder(recipe.encoder, MAX_PIECES + 2).eval()
     networks = new_networks(recipe, vocabulary.width)
     texts = training_texts(vocabulary, teacher)
-    fit(networks, texts, corpus, recipe, run)
-    text_encoder = distil(teacher, texts, corpus, recipe, run / "text_encoder")
+    with _one_core_spare():
+        fit(networks, texts, corpus, recipe, run, identity)
+        text_encoder = distil(teacher, texts, corpus, recipe, run / "text_encoder", identity)
     # The model is built aside, so that an interruption leaves an earlier one whole.
     with tempfile.TemporaryDirectory(dir=run) as scratch:
         folder = Path(scratch, "model")
@@ -43,11 +48,27 @@ def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
         export_networks(networks, text_encoder, vocabulary, folder)
         _start_model(folder, networks.features)
         exact = calibrate(folder, corpus.validation, recipe.seed, run)
-        training = {"recipe": asdict(recipe), "data": corpus.sizes(), "validation_exact": exact}
+        training = {
+            "recipe": asdict(recipe),
+            "data": corpus.sizes(),
+            "digests": {"recipe": digest(asdict(recipe)), **digests},
+            "validation_exact": exact,
+        }
         replace(Manifest.load(folder), training=training).save(folder)
         if (run / "model").exists():
             (run / "model").rename(Path(scratch, "earlier"))
         return folder.rename(run / "model")
+
+
+@contextmanager
+def _one_core_spare() -> Iterator[None]:
+    """For the process that makes the batches."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(max(threads - 1, 1))
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 def _start_model(folder: Path, features: Features) -> None:

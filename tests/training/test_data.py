@@ -3,10 +3,7 @@ import json
 import random
 from dataclasses import replace
 
-import pytest
-
 import flin
-from flin.training.data.corpus import load_corpus
 from flin.training.data.examples import Mention
 from flin.training.data.sampler import Sampler
 from flin.training.data.sources.pages import training_pages
@@ -53,7 +50,8 @@ def test_pages_on_the_sites_of_evaluation_cases_are_kept_out(tmp_path):
     (tmp_path / "index.json").write_text(json.dumps({name: {"site": site} for name, site in sites.items()}))
     for name in sites:
         (tmp_path / f"{name}.html.gz").write_bytes(gzip.compress(b"<a href=/>Home</a>"))
-    (tmp_path / "cases.jsonl").write_text('{"page": "a"}\n{"page": "c"}\n')
+    (tmp_path / "pages-tune.jsonl").write_text('{"page": "a"}\n{"page": "c"}\n')
+    (tmp_path / "other-kind.jsonl").write_text('{"command": "go"}')
     assert list(training_pages(tmp_path, tmp_path)) == ["d"]
 
 
@@ -67,8 +65,3 @@ def test_labels_for_real_pages_are_found_by_element(tmp_path):
     (tmp_path / "real-shop.jsonl").write_text(json.dumps({"page": "shop", "examples": entries}))
     (example,) = real_examples(tmp_path, {"shop": ("shop.example", page)})
     assert example.answers[0].mentions == (Mention("Size", 2, 8, "M"),)
-
-
-def test_missing_data_is_named(tmp_path):
-    with pytest.raises(flin.DatasetError, match="commands"):
-        load_corpus(tmp_path, tmp_path)

@@ -87,7 +87,7 @@ def test_the_command_learns_a_site_and_scores_it_with_its_sibling(public, tmp_pa
     assert "1145 FLIN-lex" in capsys.readouterr().out
 
     assert train(public, tmp_path, "--seed", 2) != 0
-    assert "another seed" in capsys.readouterr().err
+    assert "differs in its seed" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

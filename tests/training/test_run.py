@@ -1,16 +1,18 @@
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import numpy as np
 import pytest
 import torch
 
 import flin
+from flin.model.manifest import Manifest, digest
 from flin.model.runtime import Model
 from flin.parsing.features import FOR_TRAINING
 from flin.parsing.texts.cache import MAX_PIECES
 from flin.training import loop
 from flin.training.checkpoints import CHECKPOINT
+from flin.training.data import stream
 from flin.training.data.stream import training_texts
 from flin.training.distillation import half_of
 from flin.training.export.writing import sample_inputs
@@ -22,6 +24,14 @@ from flin.training.run import train
 RECIPE = Recipe(
     steps=12, batch_size=8, checkpoint_every=6, mix={"invented": 0.6, "generated": 0.3, "off_topic": 0.1}
 )
+
+
+@pytest.fixture(scope="module", autouse=True)
+def short_blocks():
+    """So that a resumed run skips one block of batches, and starts in the middle of the next."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stream, "_BLOCK", 4)
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +74,9 @@ def test_the_exported_model_parses_and_says_how_it_was_made(run):
     assert "Sign out" in [
         choice.name for choice in (result.action, *(a.action for a in result.alternatives)) if choice
     ]
-    assert json.loads((run / "model/manifest.json").read_text())["training"]["recipe"]["steps"] == 12
+    manifest = Manifest.load(run / "model")
+    assert (manifest.training["recipe"]["steps"], manifest.features) == (12, FOR_TRAINING)
+    assert manifest.training["digests"]["recipe"] == digest(asdict(RECIPE))
     assert sum(path.stat().st_size for path in (run / "model").iterdir()) < 40e6
 
 
@@ -96,7 +108,7 @@ def test_torch_and_onnx_agree(run, name):
         )
 
 
-def test_an_interrupted_run_resumes_to_the_same_weights(run, corpus, tmp_path, monkeypatch):
+def test_an_interrupted_run_resumes_to_the_same_model(run, corpus, tmp_path, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
@@ -105,9 +117,14 @@ def test_an_interrupted_run_resumes_to_the_same_weights(run, corpus, tmp_path, m
         train(RECIPE, corpus, tmp_path)
     assert not (tmp_path / "model").exists()
     train(RECIPE, corpus, tmp_path)
-    torch.testing.assert_close(weights(tmp_path), weights(run), atol=2e-3, rtol=0)
+    assert Manifest.load(tmp_path / "model") == Manifest.load(run / "model")
 
 
 def test_a_folder_that_holds_another_run_is_refused(run, corpus):
-    with pytest.raises(flin.DatasetError, match="another seed"):
-        train(replace(RECIPE, seed=2), corpus, run)
+    for name, recipe, data in [
+        ("seed", replace(RECIPE, seed=2), corpus),
+        ("steps", replace(RECIPE, steps=18), corpus),
+        ("corpus", RECIPE, replace(corpus, digest="other")),
+    ]:
+        with pytest.raises(flin.DatasetError, match=f"differs in its {name}"):
+            train(recipe, data, run)

@@ -5,7 +5,6 @@ import random
 import re
 import shlex
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +26,7 @@ from flin.training.teaching.counterexamples import counterexamples
 from flin.training.teaching.student import FrozenEncoder, Student
 
 ROOT = Path(__file__).parents[2]
+FORMAT_1 = ROOT / "tests/model/format_1"
 
 
 @pytest.fixture
@@ -118,10 +118,10 @@ def test_a_strange_word_in_place_of_jargon_is_to_be_refused(written):
     assert example.command not in {one.command for one in made}
 
 
-def test_an_interrupted_run_leaves_its_base_whole_and_resumes_to_the_same_model(clone, monkeypatch, capfd):
+def test_an_interrupted_run_leaves_its_format_1_base_whole_and_resumes_to_the_same_model(clone, monkeypatch, capfd):
     base = Path(shutil.copytree(SHIPPED, "base"))
-    shipped = Manifest.load(SHIPPED)
-    replace(shipped, thresholds=replace(shipped.thresholds, ok=0.9)).save(base)
+    shutil.copy(FORMAT_1 / "answer_ranker.onnx", base)
+    (base / "manifest.json").write_text((FORMAT_1 / "manifest.json").read_text().replace("0.73", "0.9"))
     version = flin.Parser(base).model_version
     monkeypatch.setattr(tuning, "_CHECKPOINT_EVERY", 2)
     shutil.copy("data/teaching/printshop.html", ".")
@@ -146,3 +146,4 @@ def test_an_interrupted_run_leaves_its_base_whole_and_resumes_to_the_same_model(
     assert steps == [1, 2, 3, 3, 1, 2]
     assert flin.Parser(base).model_version == flin.Parser("whole").model_version != version
     assert Manifest.load(base).thresholds.ok == 0.9
+    assert Manifest.load(base).features == Manifest.load(FORMAT_1).features

@@ -2,5 +2,4 @@
 
 
 def is_quoted(caption: str, command: str) -> bool:
-    marks = ('""', "''", "“”")
-    return bool(caption) and any(f"{opening}{caption}{closing}" in command for opening, closing in marks)
+    return bool(caption) and any(one in command for one in (f'"{caption}"', f"'{caption}'", f"“{caption}”"))

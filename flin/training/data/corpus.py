@@ -1,4 +1,4 @@
-"""All the training data, loaded once, with whole sites set aside for validation."""
+"""All the training data, as its sources give it, with whole sites set aside for validation."""
 
 import zlib
 from collections.abc import Sequence
@@ -23,6 +23,7 @@ class Corpus:
     validation: list[Example]
     pages: list[Sequence[Action]]  # for the generator
     off_topic: list[str]
+    digest: str = ""  # of the shards that it was read from
 
     def sizes(self) -> dict[str, int]:
         counts = {name: len(examples) for name, examples in self.sources.items()}
@@ -33,11 +34,16 @@ class Corpus:
         }
 
 
-def load_corpus(own: Path, public: Path) -> Corpus:
+def folders_of(own: Path, public: Path) -> list[Path]:
     """`own` is this project's data folder; data/README.md gives the layout of `public`."""
-    for folder in (own / "commands", own / "cases", *(public / name for name in _PUBLIC_SETS)):
-        if not folder.is_dir():
-            raise DatasetError(f"Training needs the folder {folder}; see data/README.md.")
+    folders = [own / "commands", own / "cases", *(public / name for name in _PUBLIC_SETS)]
+    if missing := [folder for folder in folders if not folder.is_dir()]:
+        raise DatasetError(f"Training needs the folder {missing[0]}; see data/README.md.")
+    return folders
+
+
+def read_corpus(own: Path, public: Path) -> Corpus:
+    """Extracts every page, which is slow: `prepare` keeps the result."""
     pages = training_pages(public / "pages", own / "cases")
     written = {
         "real": list(real_examples(own / "commands", pages)),

@@ -25,9 +25,11 @@ def training_texts(vocabulary: Vocabulary, encoder: Encoder) -> Texts:
     """The text encoder is frozen, so its vectors can be kept for the whole run."""
 
     def encode(ids: Array) -> Array:
+        # A text alone is rounded differently, and which texts are new together changes when a run resumes.
+        batch = ids.repeat(2, axis=0) if len(ids) == 1 else ids
         with torch.no_grad(), mixed_precision(torch.device("cpu")):
-            states: Array = encoder(torch.from_numpy(vocabulary.embed(ids))).float().numpy()
-        return states
+            states: Array = encoder(torch.from_numpy(vocabulary.embed(batch))).float().numpy()
+        return states[: len(ids)]
 
     return Texts(vocabulary, encode, capacity=600_000)
 

@@ -54,7 +54,7 @@ def _lstms(network: nn.Module, graph: onnx.GraphProto, stored: dict[str, Array])
     """None of an LSTM's weights keeps its name. Each network runs its LSTMs in the order it defines them."""
     modules = (name for name, module in network.named_modules() if isinstance(module, nn.LSTM))
     nodes = (_weights_of(node, stored) for node in graph.node if node.op_type == "LSTM")
-    weights = {}
+    weights: dict[str, Array] = {}
     for module, (inputs, recurrent, biases) in zip(modules, nodes, strict=False):
         parts = {"weight_ih": inputs, "weight_hh": recurrent}
         parts["bias_ih"], parts["bias_hh"] = np.split(biases, 2, axis=1)

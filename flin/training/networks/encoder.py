@@ -1,5 +1,6 @@
 """A pretrained BERT, less the table of word embeddings, which the vocabulary holds for all the networks."""
 
+import re
 from typing import Any
 
 import torch
@@ -7,6 +8,8 @@ from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
 from flin.model.vocabulary import Vocabulary
+
+_PINNED = re.compile(r"(.+)@([0-9a-f]{40})")
 
 
 class Encoder(nn.Module):
@@ -50,10 +53,16 @@ class PairEncoder(nn.Module):
 
 def load_vocabulary(name: str) -> Vocabulary:
     embeddings = _load(name).embeddings.word_embeddings.weight.detach().numpy()
-    return Vocabulary.quantize(AutoTokenizer.from_pretrained(name).backend_tokenizer, embeddings)
+    return Vocabulary.quantize(AutoTokenizer.from_pretrained(**_source(name)).backend_tokenizer, embeddings)
 
 
 def _load(name: str, attention_dropout: float = 0.0) -> Any:
     return AutoModel.from_pretrained(
-        name, attn_implementation="eager", attention_probs_dropout_prob=attention_dropout
+        **_source(name), attn_implementation="eager", attention_probs_dropout_prob=attention_dropout
     )
+
+
+def _source(name: str) -> dict[str, Any]:
+    """`name` is a folder or a model on the Hub, where `name@commit` pins its revision."""
+    path, revision = pinned.groups() if (pinned := _PINNED.fullmatch(name)) else (name, "main")
+    return {"pretrained_model_name_or_path": path, "revision": revision}

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from flin.training.data.batches import Batch
-from flin.training.losses import run_batch
+from flin.training.losses import own_and_right, run_batch
 from flin.training.networks.ensemble import Networks
 
 Named = dict[str, Tensor]
@@ -30,7 +30,7 @@ def losses_and_outputs(networks: Networks, table: Tensor, batch: Batch) -> tuple
 
 def own_actions(batch: Batch) -> Tensor:
     """[command, action]: whether the action is one of the command's candidates."""
-    return batch["command_of"][batch["action_rows"]] == torch.arange(len(batch["flaw"]))[:, None]
+    return own_and_right(batch)[0]
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import cycle
 
 from flin.limits import MAX_COMMAND_CHARACTERS
@@ -22,44 +22,41 @@ _REPLAY_MIX = {"invented": 0.6, "generated": 0.25, "real": 0.15}
 _STRAYS = 1000
 
 
-def site_batches(
-    examples: list[Example],
-    ours: list[Example],
-    recipe: Recipe,
-    texts: Texts,
-    features: Features,
-    first_step: int,
-) -> Iterator[Batch]:
-    """Learned from their labels. The generator words the site's own fields and jargon anew."""
-    sources = {
-        "real": examples,
-        "invented": [],
-        "counter": list(counterexamples(examples, ours, random.Random(recipe.seed))) or examples,
-        # A user's examples are nearly all doable, and alone would make the model bolder everywhere.
-        "refused": [
-            one for one in ours if one.flaw != "none" or not all(is_doable(one, a) for a in one.answers)
-        ],
-    }
-    corpus = Corpus(sources, [], _pages_of(examples), [])
-    return iter(
-        Stream(corpus, replace(recipe, mix=_SITE_MIX), texts, features, first_step, MAX_COMMAND_CHARACTERS)
-    )
+@dataclass(frozen=True)
+class Streams:
+    examples: list[Example]  # the site's
+    ours: list[Example]
+    recipe: Recipe
+    texts: Texts
+    features: Features
+    first_step: int
 
+    def __iter__(self) -> Iterator[tuple[Batch, Batch]]:
+        return zip(self._site(), self._replayed(), strict=True)
 
-def replayed_batches(
-    examples: list[Example],
-    ours: list[Example],
-    recipe: Recipe,
-    texts: Texts,
-    features: Features,
-    first_step: int,
-) -> Iterator[Batch]:
-    """Only compared with the base's answers, so their labels needn't be right."""
-    # Other sites' commands on this site's pages keep the model from finding an answer to everything there.
-    others = random.Random(recipe.seed).sample(ours, _STRAYS)
-    strays = [Example(other.command, page) for other, page in zip(others, cycle(_pages_of(examples)))]
-    corpus = Corpus({"real": strays, "invented": ours}, [], _pages_of(ours), [])
-    return iter(Stream(corpus, replace(recipe, mix=_REPLAY_MIX), texts, features, first_step))
+    def _site(self) -> Stream:
+        """Learned from their labels. The generator words the site's own fields and jargon anew."""
+        examples, ours = self.examples, self.ours
+        sources = {
+            "real": examples,
+            "invented": [],
+            "counter": list(counterexamples(examples, ours, random.Random(self.recipe.seed))) or examples,
+            # A user's examples are nearly all doable, and alone would make the model bolder everywhere.
+            "refused": [
+                one for one in ours if one.flaw != "none" or not all(is_doable(one, a) for a in one.answers)
+            ],
+        }
+        corpus, recipe = Corpus(sources, [], _pages_of(examples), []), replace(self.recipe, mix=_SITE_MIX)
+        return Stream(corpus, recipe, self.texts, self.features, self.first_step, MAX_COMMAND_CHARACTERS)
+
+    def _replayed(self) -> Stream:
+        """Only compared with the base's answers, so their labels needn't be right."""
+        # Other sites' commands on this site's pages keep the model from finding an answer to everything.
+        others = random.Random(self.recipe.seed).sample(self.ours, _STRAYS)
+        strays = [Example(one.command, page) for one, page in zip(others, cycle(_pages_of(self.examples)))]
+        corpus = Corpus({"real": strays, "invented": self.ours}, [], _pages_of(self.ours), [])
+        recipe = replace(self.recipe, mix=_REPLAY_MIX)
+        return Stream(corpus, recipe, self.texts, self.features, self.first_step)
 
 
 def _pages_of(examples: list[Example]) -> list[Sequence[Action]]:

@@ -19,7 +19,7 @@ from flin.training.teaching.drift import drift
 from flin.training.teaching.gradient_damping import damp_steps, dampers_of
 from flin.training.teaching.network_outputs import losses_and_outputs
 from flin.training.teaching.ranking_losses import ShortlistLoss, ranking_loss
-from flin.training.teaching.streams import replayed_batches, site_batches
+from flin.training.teaching.streams import Streams
 from flin.training.teaching.student import FrozenEncoder, Student
 
 _RATE, _UNDAMPED_RATE = 8e-4, 5e-5
@@ -60,15 +60,12 @@ class Tuner:
         recipe = Recipe(
             seed=random.Random(f"{self._seed} {run.name}").getrandbits(32), steps=steps, batch_size=_BATCH
         )
-        streams = (
-            draw(examples, self._ours, recipe, self._texts, student.features, first)
-            for draw in (site_batches, replayed_batches)
-        )
-        shortlisting = ShortlistLoss(examples, self._texts, self._table)
-        batches = tqdm(zip(*streams, strict=True), task, steps, initial=first, unit="step", mininterval=2)
+        streams = Streams(examples, self._ours, recipe, self._texts, student.features, first)
+        shortlist = ShortlistLoss(examples, self._texts, self._table)
+        batches = tqdm(streams, task, steps, initial=first, unit="step", mininterval=2)
         for step, (site, replayed) in enumerate(batches, first + 1):
             torch.manual_seed(recipe.seed + step)  # so that dropout is the same after resuming
-            listed = shortlisting.loss(student.train().action_scorer, random.Random(recipe.seed + step))
+            listed = shortlist.loss(student.train().action_scorer, random.Random(recipe.seed + step))
             take_step(optimizer, [listed, *self._losses(site, replayed)], step, steps)
             if step % _CHECKPOINT_EVERY == 0 or step == steps:
                 state = {"networks": student.state_dict(), "optimizer": optimizer.state_dict()}
@@ -76,7 +73,7 @@ class Tuner:
 
     def _losses(self, site: Batch, replayed: Batch) -> list[Tensor]:
         losses, outputs = losses_and_outputs(self.student.train(), self._table, site)
-        del losses["action_scorer"]  # it would learn the frozen encoder's ranking, which knows no jargon
+        del losses["action_scorer"]  # the shortlist's loss trains it, against whole pages
         losses["ranking"] = ranking_loss(outputs, site)
         for module in self.student.modules():
             if isinstance(module, nn.Dropout):

@@ -14,7 +14,7 @@ def training_pages(pages: Path, cases: Path) -> dict[str, tuple[str, Page]]:
     """Each page's site and actions, by the page's name."""
     index = json.loads((pages / "index.json").read_bytes())
     sites = {name: _domain(entry["site"]) for name, entry in index.items()}
-    lines = (line for path in cases.glob("*.jsonl") for line in path.read_bytes().splitlines())
+    lines = (line for path in cases.glob("pages-*.jsonl") for line in path.read_bytes().splitlines())
     barred = {sites.get(json.loads(line)["page"]) for line in lines}
     return {
         name: (site, extract(gzip.decompress((pages / f"{name}.html.gz").read_bytes())))
