@@ -3,7 +3,16 @@
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SkipValidation, StrictBool, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SkipValidation,
+    StrictBool,
+    StrictStr,
+    model_validator,
+)
 from pydantic_core import PydanticCustomError
 
 from flin.limits import MAX_COMMAND_CHARACTERS, MAX_CONTROLS
@@ -75,4 +84,6 @@ class PlanRequest(AboutPage):
     values: dict[str, Given] = Field(
         {}, max_length=MAX_CONTROLS, description="By parameter name. A closed parameter takes its label."
     )
-    submit: StrictBool = Field(False, description="Whether to end by submitting the form.")
+    submit: StrictBool | StrictStr = Field(
+        False, description="Whether to end by submitting the form, or the caption of the button to do it by."
+    )

@@ -51,7 +51,7 @@ async def perform_async(
     action: str,
     values: Mapping[str, Given] | None = None,
     *,
-    submit: bool = False,
+    submit: bool | str = False,
     secrets: Mapping[str, str] | None = None,
     confirm: Confirm | None = None,
     timeout: float = TIMEOUT,

@@ -102,7 +102,7 @@ class CommandRunner:
             return replace(result, reason=f"{result.reason}; a dialog hides the rest of the page")
         return result
 
-    async def plan(self, action: str, values: Mapping[str, Given], *, submit: bool) -> Result:
+    async def plan(self, action: str, values: Mapping[str, Given], *, submit: bool | str) -> Result:
         """The result for an action and values that someone else chose."""
         first = (await self._read()).page.action(action)
 

@@ -15,7 +15,8 @@ def parameters(html):
 
 def test_a_disabled_fieldset_disables_all_but_its_first_legend_and_links():
     page = extract("""<fieldset disabled><legend><button>A</button></legend>
-      <legend><button>B</button></legend><div><button>C</button><a href=/>D</a><input aria-label=E></div></fieldset>""")
+      <legend><button>B</button></legend><div><button>C</button>
+      <a href=/>D</a><input aria-label=E></div></fieldset>""")
     assert [e.names[0] for e in page.elements if e.disabled] == ["B", "C", "E"]
     assert [action.name for action in page.actions if not action.hidden] == ["A", "D"]
 

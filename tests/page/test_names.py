@@ -3,6 +3,7 @@
 import pytest
 
 from flin.page import extract
+from flin.page.dom.text import attribute_words
 from flin.page.dom.tree import Document
 from flin.page.naming.accname import accessible_name
 
@@ -105,3 +106,16 @@ def test_a_confirm_field_names_its_original() -> None:
 def test_accessible_names(html: str, expected: str) -> None:
     document = Document(html)
     assert accessible_name(document, document.by_id["x"][0]) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("anzahlGäste", "anzahl gäste"),
+        ("txtÉtage_2", "étage 2"),
+        ("имяГостя", "имя гостя"),
+        ("姓名[1]", "姓名 1"),
+    ],
+)
+def test_attribute_words_of_any_alphabet(name: str, words: str) -> None:
+    assert attribute_words(name) == words

@@ -4,10 +4,12 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
+from flin.english.submit_buttons import UNDOES
 from flin.page.dom.refusals import check_controls
 from flin.page.dom.tree import Document, Node
 
 ToggleKind = Literal["checkbox", "radio", ""]
+FieldKind = Literal["checkbox", "radio", "select", "file", "field"]  # the last is typed in
 
 _CONTROL_TAGS = frozenset({"a", "area", "button", "input", "select", "summary", "textarea", "th"})
 _FORM_CONTROL_TAGS = frozenset({"button", "input", "select", "textarea"})
@@ -24,7 +26,6 @@ _CLICK_ROLES = frozenset({"button", "link", "tab", "menuitem", "menuitemradio", 
 _HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "legend", "summary", "dt", "caption"})
 _BUTTON_MARKUP = re.compile(r"btn|button", re.I)
 _SORTABLE = re.compile(r"(?<![a-z])(?<!no-)(?<!not-)sort(?:able|ing|ers?)(?![_-]*disabled)", re.I)
-_UNDOES = re.compile(r"cancel|clear|reset", re.I)
 
 
 @dataclass
@@ -78,6 +79,12 @@ def toggle_kind(element: Node) -> ToggleKind:
     return _TOGGLE_ROLES.get(element.get("role"), "")
 
 
+def field_kind(field: Node) -> FieldKind:
+    if field.tag == "select":
+        return "select"
+    return "file" if field.input_type == "file" else toggle_kind(field) or "field"
+
+
 def is_checked(element: Node) -> bool:
     return "checked" in element.attrs or element.get("aria-checked") == "true"
 
@@ -88,9 +95,13 @@ def is_disabled(element: Node) -> bool:
     return "disabled" in element.attrs or element.get("aria-disabled") == "true"
 
 
-def is_out_of_reach(choice: Node) -> bool:
-    """A select or a checkbox that only hides itself is usually behind a styled copy."""
-    return choice.locked or choice.hider not in {None, choice}
+def is_out_of_view(field: Node) -> bool:
+    """Any but a text box that only hides itself is usually behind a styled copy."""
+    return field.hider is not None and (field.hider is not field or field_kind(field) == "field")
+
+
+def is_out_of_reach(field: Node) -> bool:
+    return field.locked or is_out_of_view(field)
 
 
 def is_editor(element: Node) -> bool:
@@ -147,4 +158,4 @@ def _is_input_button(element: Node) -> bool:
     """Browsers draw an input with no type as a text box, but pages style and script some as buttons."""
     if "type" in element.attrs or not element.get("value"):
         return element.input_type in _BUTTON_TYPES
-    return bool(_BUTTON_MARKUP.search(element.get("class")) or _UNDOES.fullmatch(element.get("value")))
+    return bool(_BUTTON_MARKUP.search(element.get("class")) or UNDOES.fullmatch(element.get("value")))

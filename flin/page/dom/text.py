@@ -1,17 +1,19 @@
 """The words that a person reads in an element, or can guess from an attribute."""
 
 import re
+import unicodedata
 
+from flin.english.form_wording import REQUIRED_MARK
 from flin.page.dom.tree import Node
 
 _TEMPLATE_OR_CSS = re.compile(r"\{\{.*?\}\}|\$\{.*?\}|<%.*?%>|[.#][\w-]+\s*\{[^}]*\}|[\u200b\ue000-\uf8ff]")
 _ATTRIBUTE_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|(?<![0-9])[0-9](?![0-9])")
+_CASES = {"Lu": "A", "Lt": "A", **dict.fromkeys(["Ll", "Lm", "Lo", "Mc", "Mn"], "a")}
 _MARKUP_WORDS = frozenset(
     "ctl txt ddl chk cb rb btn tb lst fld frm input field form content placeholder holder"
     " place main ctrl control uc id js html htm php aspx asp www http https com gif png"
     " jpg svg images img icon fa off on".split()
 )
-_REQUIRED_MARK = re.compile(r"(?:\((?i:required)\)|(?<=[*:]) ?(?i:required)|(?<=\w )Required)[ *:]*$")
 _MESSAGE_CLASS = re.compile(
     r"(?<!\S)(?!has-|no-)\S{0,40}(?:error|invalid-feedback|tooltip-?(?:text|content))", re.I
 )
@@ -34,7 +36,7 @@ def tidy(text: str) -> str:
         text = text[:half]  # once for the eye and once for screen readers
     text = text[:MAX_NAME]
     if "requ" in text.lower():
-        text = _REQUIRED_MARK.sub("", text)
+        text = REQUIRED_MARK.sub("", text)
     return text.strip(" *:：|»«›‹•·→←▾▼")
 
 
@@ -57,9 +59,17 @@ def is_message(element: Node) -> bool:
 
 def attribute_words(*values: str, most: int = 5) -> str:
     """`ctl00$Main$txtFirstName` gives "first name"."""
-    words = (word.lower() for value in values for word in _ATTRIBUTE_WORD.findall(value[-200:]))
+    words = (word.lower() for value in values for word in _split_name(value[-200:]))
     kept = dict.fromkeys(word for word in words if word not in _MARKUP_WORDS)
     return " ".join(list(kept)[-most:])
+
+
+def _split_name(name: str) -> list[str]:
+    if name.isascii():
+        return _ATTRIBUTE_WORD.findall(name)
+    # `re` has no class for the capitals of every alphabet, so the pattern reads each letter's case.
+    cases = "".join(c if c.isascii() else _CASES.get(unicodedata.category(c), " ") for c in name)
+    return [name[found.start() : found.end()] for found in _ATTRIBUTE_WORD.finditer(cases)]
 
 
 def text_of(element: Node) -> str:

@@ -1,14 +1,14 @@
 """Turns groups of fields into named actions."""
 
-import re
 from collections.abc import Iterator
 
+from flin.english.form_wording import NEWSLETTER
+from flin.english.submit_buttons import FINISHES, SAYS_NOTHING
 from flin.naming import slug
 from flin.page.dom.controls import is_disabled, toggle_kind
 from flin.page.dom.text import attribute_words, has_letters, tidy
 from flin.page.dom.tree import Node
 from flin.page.forms.bulk_actions import bulk_actions
-from flin.page.forms.buttons import FINISHES
 from flin.page.forms.choices import read_toggles
 from flin.page.forms.duplicates import merge_twin_filters, without_twin_fields, without_twin_forms
 from flin.page.forms.fields import Field, read_field
@@ -19,11 +19,6 @@ from flin.page.naming.cells import bare_place
 from flin.page.reader import Reader
 from flin.schema import Action, Button, Parameter
 
-_SAYS_NOTHING = re.compile(
-    r"(?:submit(?: query| form| button)?|go|ok|button|enter|apply)?\W*|.*\b(?:chevron|arrow|caret|icon)\b.*",
-    re.I,
-)
-_NEWSLETTER = re.compile(r"newsletter|subscri|mailing|list-manage", re.I)
 _LONGEST_TITLE = 60
 
 
@@ -76,7 +71,7 @@ def _form_action(reader: Reader, group: Group) -> Action:
 def _telling_caption(reader: Reader, button: Node) -> str:
     """What the button says, unless that is only "Go" or the name of its icon."""
     written = reader.captions.written(button)
-    if not _SAYS_NOTHING.fullmatch(written) and len(written) <= _LONGEST_TITLE:
+    if not SAYS_NOTHING.fullmatch(written) and len(written) <= _LONGEST_TITLE:
         return written
     verb = FINISHES.search(reader.captions.of(button))
     return verb[0].capitalize() if verb else ""
@@ -94,7 +89,7 @@ def _purpose(parameters: tuple[Parameter, ...], form: Node | None) -> str:
         return "Log in"
     markup = " ".join(map(form.get, ("id", "class", "name", "action"))) if form else ""
     asks_address = any("mail" in f"{p.type} {p.name}".lower() for p in parameters)
-    return "Subscribe" if asks_address and _NEWSLETTER.search(markup) else ""
+    return "Subscribe" if asks_address and NEWSLETTER.search(markup) else ""
 
 
 def _fallback_name(parameters: tuple[Parameter, ...], title: str) -> str:

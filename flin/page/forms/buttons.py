@@ -3,43 +3,16 @@
 import re
 from enum import IntEnum
 
+from flin.english.submit_buttons import (
+    MAY_SUBMIT,
+    NEVER_SUBMITS,
+    SIDE_ROUTE,
+    SUBMITS,
+    SUBMITS_AFTER_ALL,
+)
 from flin.page.dom.controls import link_of
 from flin.page.dom.tree import Node
 
-_NEVER_SUBMITS = re.compile(
-    r"\b(?:cancel|clear|reset|close|back|previous|remove|dismiss|discard|forgot\w*|show password|hide|toggle"
-    r"|decrease|increase|voice|help|how to|what is|what's|learn more|(?:show|see|view|load) (?:more|less)"
-    r"|next (?:slide|image|photo|swatch|item|product|month|page)\w*|facebook|google|apple|twitter|paypal)\b",
-    re.I,
-)
-_SUBMITS_AFTER_ALL = re.compile(
-    r"reset.{0,12}(?:password|link|e-?mail)|password reset|^(?:save|apply|submit|confirm|send|search)\b"
-    r"|google search|call (?:me )?back|get help",
-    re.I,
-)
-_SIDE_ROUTE = re.compile(
-    r"\b(?:(?:in|on|up|login|continue|connect) (?:with|using|via)|without|already|instead|resend|advanced"
-    r"|delete|edit|preview)\b",
-    re.I,
-)
-# Captions that end a form, wherever it stands among the fields of a page.
-FINISHES = re.compile(
-    r"\b(?:search|log ?[io]n|sign ?(?:in|on|up)|register|subscribe|join|create|send|vote"
-    r"|add to (?:cart|bag|basket)|apply filters?|(?:show|view|see) .{0,12}(?:results|items|products)"
-    r"|(?:save|confirm) (?:my )?(?:choices|preferences|settings))\b",
-    re.I,
-)
-SUBMITS = re.compile(
-    rf"{FINISHES.pattern}|\b(?:submit|go|continue|next|apply|save|find|book|pay|place|order|update|calculate"
-    r"|confirm|donate|post|buy|ok|done|get|check ?out|filter|request|proceed"
-    r"|purchase|reserve|ship to|deliver to|use this)\b",
-    re.I,
-)
-_MAY_SUBMIT = re.compile(
-    r"(?:add|start|play|change|set|generate|try|schedule|track|check|verify|enter|analy[sz]e|download|claim"
-    r"|redeem|unlock|finish|complete|review|reply|convert|use|notify|contact|agree|accept|look ?up)\b",
-    re.I,
-)
 _SUBMIT_MARKUP = re.compile(r"submit|postback", re.I)
 _LONGEST_CAPTION = 6  # words; more is a sentence that happens to hold a verb
 
@@ -65,13 +38,13 @@ def submit_likeness(element: Node, caption: str) -> Likeness:
     leads_away = not native and link_of(element)[:1] not in {"", "#"}
     if leads_away or element.get("type").lower() == "reset" or element.get("role") in {"option", "tab"}:
         return Likeness.NEVER
-    if _NEVER_SUBMITS.search(caption) and not _SUBMITS_AFTER_ALL.search(caption):
+    if NEVER_SUBMITS.search(caption) and not SUBMITS_AFTER_ALL.search(caption):
         return Likeness.NEVER
     opens = "aria-expanded" in element.attrs or element.tag == "summary"
     if opens and element.get("type") != "submit":
         return Likeness.NEVER
     likeness = _by_caption_and_markup(element, caption, native)
-    return min(likeness, Likeness.POSSIBLE) if _SIDE_ROUTE.search(caption) else likeness
+    return min(likeness, Likeness.POSSIBLE) if SIDE_ROUTE.search(caption) else likeness
 
 
 def _by_caption_and_markup(element: Node, caption: str, native: bool) -> Likeness:
@@ -86,5 +59,5 @@ def _by_caption_and_markup(element: Node, caption: str, native: bool) -> Likenes
     if marked and element.tag in {"button", "input"}:
         return Likeness.LIKELY
     looks_like_button = element.tag != "a" or "btn" in markup or "button" in markup
-    possible = "submit" in markup.lower() or (looks_like_button and (primary or _MAY_SUBMIT.match(caption)))
+    possible = "submit" in markup.lower() or (looks_like_button and (primary or MAY_SUBMIT.match(caption)))
     return Likeness.POSSIBLE if possible else Likeness.NEVER

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from flin.page.dom.controls import is_checked, is_disabled, is_out_of_reach, toggle_kind
+from flin.english.form_wording import DATE_PARTS, PICKED_BY_SCRIPT, PROMPT_OPTION, SEARCH_NAMES, SEARCH_WORD
+from flin.page.dom.controls import field_kind, is_checked, is_disabled, is_out_of_reach
 from flin.page.dom.text import text_of, tidy
 from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
@@ -34,16 +35,9 @@ _NATIVE_FORMATS = {
     "datetime-local": "yyyy-mm-ddTHH:mm",
     "time": "HH:mm",
 }
-_SEARCH_NAMES = frozenset({"q", "s", "query", "search", "searchterm", "search_query"})
-_PROMPT = re.compile(
-    r"^\W*(?:please )?(?:select|choose|pick)\b|^\W*$|^-.*-$|^\w+(?:\.\.\.|…)$|^(?:dd|mm|yy|yyyy)$", re.I
-)
 _ASCII_SPACES = re.compile(r"[ \t\n\f\r]+")
 _LONGEST_SUFFIX = 7  # characters
-_DATE_PARTS = frozenset({"day", "month", "year"})
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[$€£★]")
-_SEARCH_WORD = re.compile(r"\bsearch")
-_PICKER = re.compile(r"date|time|calendar|picker|check.?(?:in|out)|arriv|depart", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +57,10 @@ class Field:
 
 def read_field(reader: Reader, element: Node) -> Field | None:
     """None for what nobody should fill in."""
-    if element.tag == "select":
+    kind = field_kind(element)
+    if kind == "select":
         parameter = _read_select(reader, element)
-    elif toggle_kind(element):
+    elif kind != "field":
         parameter = _read_checkbox(reader, element)
     else:
         parameter = _read_text_box(reader, element)
@@ -86,7 +81,9 @@ def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
     key = key_of(element)
     widget: Widget = "textarea" if element.tag != "input" else "search" if _is_search(element) else "input"
     label = text_box_label(reader, element, is_search=widget == "search")
-    picked_by_script = _PICKER.search(f"{key} {element.get('class')} {label}") or "onfocus" in element.attrs
+    picked_by_script = (
+        PICKED_BY_SCRIPT.search(f"{key} {element.get('class')} {label}") or "onfocus" in element.attrs
+    )
     if current and (is_disabled(element) or ("readonly" in element.attrs and not picked_by_script)):
         return None  # it only shows a value
     max_length = element.get("maxlength")
@@ -104,7 +101,7 @@ def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
         suffix=_suffix(reader, element),
         current=current,
         holds_secret=kind == "password" and bool(element.get("value")),
-        hidden=element.hider is not None or element.locked,
+        hidden=is_out_of_reach(element),
     )
 
 
@@ -133,7 +130,7 @@ def _is_search(element: Node) -> bool:
     if element.input_type == "search" or element.get("role") == "searchbox":
         return True
     prompts = f"{element.get('placeholder')} {element.get('aria-label')}".lower()
-    return element.get("name").lower() in _SEARCH_NAMES or bool(_SEARCH_WORD.search(prompts))
+    return element.get("name").lower() in SEARCH_NAMES or bool(SEARCH_WORD.search(prompts))
 
 
 def _read_option(option: Node) -> Option:
@@ -157,7 +154,7 @@ def _read_select(reader: Reader, element: Node) -> Parameter | None:
     multiple = "multiple" in element.attrs
     chosen = next((o for o in reversed(options.values()) if o.selected), None if multiple else first)
     is_blank = first.value in {"", "0", "-1"}
-    is_prompt = bool(_PROMPT.search(first.label)) or (is_blank and first.label.lower() in _DATE_PARTS)
+    is_prompt = bool(PROMPT_OPTION.search(first.label)) or (is_blank and first.label.lower() in DATE_PARTS)
     stands_for_nothing = is_prompt or is_blank or not _is_offered(top)
     prompt = tidy(first.label.strip("-.… ")) if stands_for_nothing else ""
     offered = tuple(

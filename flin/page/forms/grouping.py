@@ -1,10 +1,10 @@
 """Groups fields into the forms that a person sees, each with its submit buttons."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from flin.english.submit_buttons import SERVES_A_PART
 from flin.page.dom.tree import Node, between, common_ancestor
 from flin.page.forms.buttons import Likeness
 from flin.page.forms.fields import Field
@@ -16,9 +16,6 @@ _LINKS_BETWEEN_FACETS = 60
 _LINKS_IN_PAGE_WIDE_FORM = 30
 _LINKS_IN_A_ROW = 2  # "Forgot your password?" and the like
 _LARGEST_PART = 3
-_SERVES_A_PART = re.compile(
-    r"(?:apply|go|ok|find|update|redeem|check|verify|look ?up|add|set)\b(?! out| to| now| filter)", re.I
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +117,7 @@ class Grouper:
 
     def _ends_section(self, button: Node, before: Field, after: Field) -> bool:
         """With no <form>, each step of a checkout is a box that has its own Continue."""
-        if _SERVES_A_PART.match(self._reader.captions.of(button)) or button.tag not in {"button", "input"}:
+        if SERVES_A_PART.match(self._reader.captions.of(button)) or button.tag not in {"button", "input"}:
             return False
         box = common_ancestor(before.first, button)
         return box.count(self._reader.controls.fields) > 1 and not box.contains(after.first)
@@ -149,7 +146,7 @@ class Grouper:
         return caption in map(self._reader.captions.of, inside)
 
     def _part_served(self, button: Node, fields: list[Field]) -> list[Field]:
-        if not _SERVES_A_PART.match(self._reader.captions.of(button)):
+        if not SERVES_A_PART.match(self._reader.captions.of(button)):
             return []
         earlier = [field for field in fields if field.last.position < button.position]
         if not earlier:

@@ -3,7 +3,8 @@
 import re
 from itertools import islice, takewhile
 
-from flin.page.dom.controls import toggle_kind
+from flin.english.form_wording import BAIT, HONEYPOT_LABEL
+from flin.page.dom.controls import field_kind
 from flin.page.dom.tree import Node
 from flin.page.dom.visibility import Obscurity, own_obscurity
 from flin.page.reader import Reader
@@ -13,14 +14,6 @@ _TRAP_MARKUP = re.compile(
     r"|spam.?trap|but_not_really|[gh]-(?:re)?captcha-response|^b_[0-9a-f]{20,}_",
     re.I,
 )
-_TRAP_LABEL = re.compile(
-    r"(?<!, )(?<!or )leave (?:this|it)\b.{0,20}(?:blank|empty|unchanged|alone)"
-    r"(?!,? (?:if|to|for|unless|and|when))|honey.?pot"
-    r"|(?:do not|don't) (?:fill|change this|enter anything)|for validation purposes"
-    r"|if you(?: a|')re (?:a )?human.{0,12}(?:leave|ignore|skip)",
-    re.I,
-)
-_BAIT = re.compile(r"honey|url|web.?site|home.?page|spam|bot|fax|trap|fake|dummy|blank|empty", re.I)
 _OFF_SCREEN = re.compile(
     r"(?:left|right|top|text-indent)\s*:\s*-\d{3,}|(?<![-\w])(?:height|width)\s*:\s*0(?![.\d])", re.I
 )
@@ -29,9 +22,9 @@ _LEVELS = 4
 
 
 def is_honeypot(reader: Reader, element: Node, label: str) -> bool:
-    if element.tag == "select" or toggle_kind(element):
+    if field_kind(element) != "field":
         # These often hide behind a styled copy, so only words count.
-        return bool(_TRAP_MARKUP.search(element.get("name")) or _TRAP_LABEL.search(label))
+        return bool(_TRAP_MARKUP.search(element.get("name")) or HONEYPOT_LABEL.search(label))
     fields = reader.controls.fields
     boxes = list(
         takewhile(
@@ -40,7 +33,7 @@ def is_honeypot(reader: Reader, element: Node, label: str) -> bool:
     )
     names = (box.get(name) for box in boxes for name in ("name", "id", "class"))
     texts = (label, *map(reader.around.text, boxes[1:]))
-    says_so = any(map(_TRAP_MARKUP.search, names)) or any(map(_TRAP_LABEL.search, texts))
+    says_so = any(map(_TRAP_MARKUP.search, names)) or any(map(HONEYPOT_LABEL.search, texts))
     return says_so or _is_hidden_bait(element, boxes)
 
 
@@ -56,7 +49,7 @@ def _is_hidden_bait(element: Node, boxes: list[Node]) -> bool:
     hidden = _SCREEN_READER_ONLY.search(element.get("class")) or any(
         own_obscurity(box) >= Obscurity.PROBABLY_HIDDEN for box in (wrappers if untabbable else boxes)
     )
-    baited = _BAIT.search(element.get("name"))
+    baited = BAIT.search(element.get("name"))
     if untabbable:
         return bool(hidden or (baited and element.get("autocomplete") in {"off", "false", "nope"}))
     return bool(hidden and baited)
@@ -68,4 +61,4 @@ def _has_stand_in(element: Node) -> bool:
         return False
     if element.tag == "textarea":
         return "editor" in f"{element.get('id')} {element.get('class')}".lower()
-    return element.input_type == "password" and not _BAIT.search(element.get("name"))
+    return element.input_type == "password" and not BAIT.search(element.get("name"))

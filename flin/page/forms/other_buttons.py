@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from flin.english.pages import REMOVES
+from flin.english.submit_buttons import REMOVES
 from flin.page.dom.tree import Node
 from flin.page.forms.grouping import Group
 from flin.page.reader import Reader

@@ -5,17 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from flin.english.form_wording import CONFIRMS, LOWER_BOUND, RANGED_AMOUNT, UPPER_BOUND
 from flin.naming import distinct
 from flin.page.dom.text import has_letters
 from flin.page.forms.fields import Field
 from flin.page.reader import Reader
 from flin.schema import Parameter
 
-_CONFIRMS = re.compile(r"confirm|repeat|re-?(?:type|enter|password)|verif|again|\b2$", re.I)
-_LOWER_BOUND = re.compile(r"\b(?:min(?:imum)?|from|low(?:er|est)?|gte?|start)\b", re.I)
-_UPPER_BOUND = re.compile(r"\b(?:max(?:imum)?|to|high(?:er|est)?|upper|lte?|end)\b", re.I)
-_AMOUNT = re.compile(r"\b(?:min|max|gte|lte|price|range|year|amount|salary|budget)\b|[$€£]", re.I)
-_TELLING = re.compile(r"[a-z]{3}|\b(?:to|cc|pw|dd|mm|yy)\b")
+_TELLING = re.compile(r"[^\W\d_]{3}|\b(?:to|cc|pw|dd|mm|yy)\b")
 _CONFIRM_DISTANCE = 4  # fields back to the original
 
 
@@ -40,7 +37,7 @@ def _name_ranges(parameters: list[Parameter]) -> None:
     for index, (low, high) in enumerate(pairwise(list(parameters))):
         if parameters[index] is low and _is_unlabelled_range(low, high):
             names = (low.name if low.name != low.key else "", low.section, low.key)
-            subjects = (" ".join(_LOWER_BOUND.sub("", name).split()) for name in names)
+            subjects = (" ".join(LOWER_BOUND.sub("", name).split()) for name in names)
             subject = next(filter(has_letters, subjects), "")
             parameters[index] = replace(low, name=f"Minimum {subject}".strip())
             parameters[index + 1] = replace(high, name=f"Maximum {subject}".strip())
@@ -51,13 +48,11 @@ def _is_unlabelled_range(low: Parameter, high: Parameter) -> bool:
         return False
     if high.options and not any(character.isdigit() for label in high.values for character in label):
         return False
-    if low.name != low.key and _LOWER_BOUND.search(low.name) and _UPPER_BOUND.search(high.name):
+    if low.name != low.key and LOWER_BOUND.search(low.name) and UPPER_BOUND.search(high.name):
         return False
-    if not _AMOUNT.search(f"{low.name} {low.section} {low.key}"):
+    if not RANGED_AMOUNT.search(f"{low.name} {low.section} {low.key}"):
         return False
-    by_markup = _LOWER_BOUND.search(f"{low.key} {low.hint}") and _UPPER_BOUND.search(
-        f"{high.key} {high.hint}"
-    )
+    by_markup = LOWER_BOUND.search(f"{low.key} {low.hint}") and UPPER_BOUND.search(f"{high.key} {high.hint}")
     by_layout = high.name.lower() == "to" or not (has_letters(low.name) and high.name != high.key)
     in_one_row = high.section in {low.section, low.name}
     return bool(by_markup) or (by_layout and in_one_row and (low.widget == "input" or has_letters(high.name)))
@@ -80,7 +75,7 @@ def _name_namesakes(reader: Reader, fields: Sequence[Field], parameters: list[Pa
 def _tie_confirmations(parameters: list[Parameter]) -> None:
     for index, parameter in enumerate(parameters):
         subject = _secret_or_address(parameter)
-        if subject and (_CONFIRMS.search(parameter.name) or _CONFIRMS.search(parameter.key)):
+        if subject and (CONFIRMS.search(parameter.name) or CONFIRMS.search(parameter.key)):
             earlier = reversed(parameters[max(index - _CONFIRM_DISTANCE, 0) : index])
             original = next((other.name for other in earlier if _secret_or_address(other) == subject), None)
             parameters[index] = replace(parameter, repeats=original)

@@ -1,19 +1,18 @@
 """Finds the buttons that submit a group of fields, and ranks them."""
 
-import re
 from collections.abc import Sequence
 from itertools import islice
 
 from flin.english.pages import LAST_PAGE, PAGING
+from flin.english.submit_buttons import FINISHES, SERVES_BOXES_BESIDE_IT
 from flin.page.collections.cards import FEWEST_CARDS, cards
 from flin.page.dom.tree import Node, between, common_ancestor
 from flin.page.dom.visibility import Obscurity, own_obscurity
-from flin.page.forms.buttons import FINISHES, Likeness, is_native_submit, submit_likeness
+from flin.page.forms.buttons import Likeness, is_native_submit, submit_likeness
 from flin.page.forms.fields import Field
 from flin.page.naming.cells import table_place
 from flin.page.reader import Reader
 
-_ASIDE = re.compile(r"(?:log|sign) ?[io]n|search", re.I)
 _SHORT_FORM = 6
 _FIELDS_IN_A_STEP = 3
 _LEVELS = 10  # how far up the tree a button can be from its fields
@@ -58,7 +57,9 @@ class Submits:
 
     def is_aside(self, button: Node, fields_before: int) -> bool:
         """Log in or Search, far down a long form, serves only the boxes next to it."""
-        return fields_before > _SHORT_FORM and bool(_ASIDE.match(self._reader.captions.of(button)))
+        return fields_before > _SHORT_FORM and bool(
+            SERVES_BOXES_BESIDE_IT.match(self._reader.captions.of(button))
+        )
 
     def _item_cards(self) -> list[Node]:
         """The boxes, in document order, that each hold one of a repeated button such as Add to cart."""
@@ -97,7 +98,10 @@ class Submits:
             own = [
                 b
                 for b in own
-                if not (_is_hidden_from(b, shown[-1].first) or _ASIDE.match(self._reader.captions.of(b)))
+                if not (
+                    _is_hidden_from(b, shown[-1].first)
+                    or SERVES_BOXES_BESIDE_IT.match(self._reader.captions.of(b))
+                )
             ]
         fitting = [button for button in own if self._fits(button, shown, typed)]
         return sorted(fitting, key=lambda button: self._merit(button, shown, typed), reverse=True)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 
+from flin.english.pages import DOUBLE_ARROWS, SIGNS, SYMBOLS
 from flin.page.collections.contents import first_words, pieces_of
 from flin.page.dom.controls import link_of
 from flin.page.dom.text import attribute_words, has_words, tidy
@@ -12,14 +13,6 @@ from flin.page.dom.tree import Document, Node
 from flin.page.naming.accname import readable_name
 from flin.page.naming.surroundings import Surroundings
 
-_SYMBOLS = {"+": "+", "-": "-", "−": "−", "×": "Close", "✕": "Close", "✖": "Close"}
-_SIGNS = {
-    **dict.fromkeys("<‹←", "Previous"),
-    **dict.fromkeys(">›→", "Next"),
-    **dict.fromkeys(["⋮", "⋯", "•••"], "More"),
-    "☰": "Menu",
-}
-_ENDS = {"«": "First", "<<": "First", "»": "Last", ">>": "Last"}
 _SINGLE = str.maketrans("«»", "‹›")
 _TOOLTIPS = (
     "title",
@@ -81,7 +74,7 @@ class Captions:
             return name
         holders = (element, *self._document.descendants(element, most=2))
         tooltips = (tidy(holder.get(attribute)) for holder in holders for attribute in _TOOLTIPS)
-        return next(filter(has_words, tooltips), "") or _SYMBOLS.get(name, "")
+        return next(filter(has_words, tooltips), "") or SYMBOLS.get(name, "")
 
     def _hints(self, element: Node) -> Iterator[str]:
         icons = [element, *self._document.descendants(element, most=3)]
@@ -105,10 +98,14 @@ def _sign(element: Node) -> str:
     In a form, a button with an arrow submits it.
     """
     sign = "" if element.tag == "button" and element.form else "".join(pieces_of(element, 2))
-    if sign in _ENDS:
+    if sign in DOUBLE_ARROWS:
         near = (piece for box in islice(element.lineage(), 1, 3) for piece in pieces_of(box, 60))
-        return _ENDS[sign] if any(piece in _SIGNS for piece in near) else _SIGNS[sign[0].translate(_SINGLE)]
-    return _SIGNS.get(sign, "")
+        return (
+            DOUBLE_ARROWS[sign]
+            if any(piece in SIGNS for piece in near)
+            else SIGNS[sign[0].translate(_SINGLE)]
+        )
+    return SIGNS.get(sign, "")
 
 
 def _emoji_name(text: str) -> str:

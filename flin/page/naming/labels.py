@@ -1,8 +1,6 @@
 """What a person would call a field: its label if it has one, and otherwise the best stand-in."""
 
-import re
-
-from flin.english.pages import PROMPTING
+from flin.english.form_wording import EXAMPLE, PROMPTING
 from flin.page.collections.listing import Place
 from flin.page.dom.controls import toggle_kind
 from flin.page.dom.text import attribute_words, has_letters, has_words, is_message, tidy
@@ -14,11 +12,6 @@ from flin.page.reader import Reader
 LONGEST_LABEL = 60  # longer text near a field explains it rather than names it
 _NEAREST_TITLE = 30  # elements
 _PROMPTS = ("placeholder", "aria-placeholder", "data-placeholder", "title")
-_EXAMPLE = re.compile(
-    r"\S@\S|^(?:e\.?g\b|ex[.:]|https?:|www\.)|\d{1,4}([/.-])\d{1,2}\1\d{2,4}|\b[dmy]{1,4} ?\W ?[dmy]{2,4}\b"
-    r"|^[\W\dx]*$",
-    re.I,
-)
 
 
 def key_of(element: Node) -> str:
@@ -89,8 +82,8 @@ def text_box_label(reader: Reader, element: Node, *, is_search: bool) -> str:
         return label
     beside = reader.around.label_before(element)
     prompts = [tidy(element.get(name)) for name in _PROMPTS if element.get(name)]
-    prompt = next((text for text in prompts if not _EXAMPLE.search(text)), "".join(prompts[:1]))
-    if not _EXAMPLE.search(prompt):
+    prompt = next((text for text in prompts if not EXAMPLE.search(text)), "".join(prompts[:1]))
+    if not EXAMPLE.search(prompt):
         return beside if beside and reader.around.follows_loose_label(element) else prompt
     default = _prompting_value(element)
     if is_search and not 0 < len(beside) <= LONGEST_LABEL // 2:
@@ -110,7 +103,7 @@ def _key_words(element: Node) -> str:
 def _prompting_value(element: Node) -> str:
     """Old pages put a prompt in the value. Any other value is what someone typed."""
     value = tidy(element.get("value"))
-    if not value[:1].isalpha() or _EXAMPLE.search(value):
+    if not value[:1].isalpha() or EXAMPLE.search(value):
         return ""
     is_cleared = not {"onfocus", "onblur", "onclick"}.isdisjoint(element.attrs)
     names_it = any(word in value.lower() for word in _key_words(element).split())

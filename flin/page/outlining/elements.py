@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from flin.outline import Element, Role
-from flin.page.dom.controls import is_checked, is_disabled, link_of, toggle_kind
+from flin.page.dom.controls import field_kind, is_checked, is_disabled, is_out_of_view, link_of, toggle_kind
 from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
@@ -59,7 +59,7 @@ def read_elements(reader: Reader, actions: Sequence[Action]) -> tuple[Element, .
         # In a table its parameter or option is named for its row, which is no name of its own.
         given = "" if table_place(reader, node) else use.label
         label = own_label(reader, node) or given or _guessed_label(reader, node)
-        if use.action or node.input_type == "file" or not is_honeypot(reader, node, label):
+        if use.action or not is_honeypot(reader, node, label):
             elements.append(_field(reader, node, use, label))
     elements += read_scenery(reader)
     return tuple(sorted(elements, key=lambda element: element.target.position))
@@ -128,19 +128,14 @@ def _guessed_label(reader: Reader, node: Node) -> str:
 
 
 def _field(reader: Reader, node: Node, use: _Use, label: str) -> Element:
-    toggle = toggle_kind(node)
-    role: Role = toggle or (
-        "select" if node.tag == "select" else "file" if node.input_type == "file" else "field"
-    )
     return Element(
         reader.target(node),
-        role,
+        field_kind(node),
         _names(node, label),
         use.action,
         use.parameter,
-        is_on=is_checked(node) if toggle else None,
+        is_on=is_checked(node) if toggle_kind(node) else None,
         is_opener=_opens(node),
-        # All but text boxes are often hidden themselves, behind a styled copy.
-        hidden=node.hider not in ({None} if role == "field" else {None, node}),
+        hidden=is_out_of_view(node),
         disabled=is_disabled(node),
     )
