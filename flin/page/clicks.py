@@ -6,16 +6,15 @@ from functools import cache
 from itertools import islice
 
 from flin.naming import slug
-from flin.page.dom.controls import is_disabled, link_of, sorts, toggle_kind
+from flin.page.dom.controls import is_disabled, link_of, toggle_kind
 from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node, position_of
+from flin.page.naming.context import context_of
 from flin.page.reader import Reader
 from flin.schema import Action, Option, Parameter
 
 _SORT_MARKUP = re.compile(r"(?<![a-z])sort|Sort|order.?by")
-_SORT_ADDRESS = re.compile(r"sort|order|=(?:asc|desc)\b", re.I)
 _LONGEST_SORT_MENU = 14
-_LARGEST_ITEM = 20  # elements; in a larger one, a heading says more about a button
 
 
 def read_clicks(reader: Reader, elements: Sequence[Node]) -> Iterator[tuple[Node, Action]]:
@@ -70,7 +69,7 @@ def _click_action(reader: Reader, element: Node, card_title: str) -> Action:
         id=slug(caption),
         name=caption,
         target=reader.target(element),
-        context=_context(reader, element, card_title),
+        context=context_of(reader, element, card_title),
         href=link_of(element),
         region=element.region,
         # A disabled button is kept, like a hidden one, because scripts switch many on once the page loads.
@@ -88,37 +87,6 @@ def _one_for_each_destination(reader: Reader, look_alikes: list[Node]) -> list[N
         row = reader.rows.name_of(element) if href[:1] == "#" and element.region == "main" else ""
         best.setdefault((href, row) if href else element, element)
     return sorted(best.values(), key=position_of)
-
-
-def _context(reader: Reader, element: Node, card_title: str) -> str:
-    around = reader.around
-    if header := reader.rows.header_over(element):
-        cell, column = header
-        if column and column not in reader.captions.of(element):
-            return column
-        if sorts(cell) or _SORT_ADDRESS.search(link_of(element)):
-            return "Sort by"
-    if element.region == "main":
-        return (
-            card_title
-            or _row_name(reader, element)
-            or around.menu_over(element)
-            or around.heading_over(element)
-        )
-    return (
-        _row_name(reader, element) or around.menu_over(element) or around.heading_over(element) or card_title
-    )
-
-
-def _row_name(reader: Reader, element: Node) -> str:
-    """A link in a list or on a card names itself. A button, or anything in a table, is about its row."""
-    place = reader.rows.place_of(element)
-    if place is None or len(place.item.name) < 3:  # the days of a calendar
-        return ""
-    row = place.item.node
-    if place.listing.kind != "table" and (link_of(element) or row.last - row.position > _LARGEST_ITEM):
-        return ""
-    return "" if place.item.name.lower() in reader.captions.of(element).lower() else place.item.name
 
 
 def _menu_around(

@@ -1,7 +1,7 @@
 """A page, as the actions that it offers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, cast
 
 from flin.errors import PageError, PlanError
@@ -76,4 +76,5 @@ def _retargeted(record: Any, selectors: Mapping[int, str]) -> Any:
         return tuple(_retargeted(one, selectors) for one in record)
     if isinstance(record, type) or not is_dataclass(record):
         return record
-    return type(record)(*(_retargeted(getattr(record, f.name), selectors) for f in fields(record)))
+    parts = {field.name: _retargeted(getattr(record, field.name), selectors) for field in fields(record)}
+    return replace(cast(Any, record), **parts)

@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+from flin.limits import MAX_CONTROLS
 from flin.page import extract
 
 PEOPLE = [("Alice", "Admin"), ("Bob", "Editor")]
@@ -134,6 +135,11 @@ def test_a_tree_lists_the_items_in_view():
 )
 def test_layout_is_no_collection(html):
     assert extract(html).collections == ()
+
+
+def test_a_list_past_the_limit_is_left_out_whole():
+    page = extract(f"<ul>{'<li>a' * (MAX_CONTROLS + 1)}</ul><ul>{rows('<li>{}')}</ul>")
+    assert [len(collection.rows) for collection in page.collections] == [2]
 
 
 def test_navigation_is_marked():

@@ -70,13 +70,13 @@ class PageTools:
         self,
         action: str,
         values: dict[str, str | bool | int | float | list[str]] | None = None,
-        submit: bool = False,
+        submit: bool | str = False,
         confirm: bool = False,
         *,
         context: Context,
     ) -> Reply | InputRequiredResult:
         """Carries out an action from list_actions, by its id, with values by parameter name. `submit` also
-        submits the form. `outcome` and `confirm` are as for act.
+        submits the form: true, or a caption from its `buttons`. `outcome` and `confirm` are as for act.
         """
         call = ("perform", action, values or {}, submit)
         return await self._driver.carry_out(

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from flin.page.collections.columns import column_names, place_cells, read_rows
-from flin.page.collections.layout import is_shown, lay_out_a_form
+from flin.page.collections.layout import is_shown, lay_out_a_form, within_limit
 from flin.page.collections.listing import Listing
 from flin.page.collections.lists import read_items
 from flin.page.dom.tree import CONTENT_REGIONS, Node
@@ -22,8 +22,10 @@ def find_cards(around: Surroundings, known: Collection[Node]) -> Iterator[Listin
         fits = 1 < node.last - node.position < _LARGEST_CARD and (node.tag in _CARD_TAGS or "-" in node.tag)
         if fits and node.parent and node not in known:
             siblings.setdefault((node.parent, node.tag), []).append(node)
-    for (box, _), boxes in siblings.items():
-        if len(boxes) > 1 and box not in known and box.region in CONTENT_REGIONS:
+    for (box, _), boxes in within_limit(
+        {key: nodes for key, nodes in siblings.items() if len(nodes) > 1}
+    ).items():
+        if box not in known and box.region in CONTENT_REGIONS:
             rows = _of_one_make(around, [node for node in boxes if is_shown(node, box)])
             if rows and not lay_out_a_form(around, box, rows) and (found := _read(around, box, rows)):
                 yield found

@@ -1,14 +1,28 @@
 """Tells the rows of a collection from boxes that only lay a page or a form out."""
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence, Sized
+from typing import TypeVar
 
+from flin.limits import MAX_CONTROLS
 from flin.page.dom.controls import toggle_kind
 from flin.page.dom.tree import Node
 from flin.page.dom.visibility import Obscurity, own_obscurity
 from flin.page.naming.surroundings import Surroundings
 
+_Box = TypeVar("_Box")
+_Rows = TypeVar("_Rows", bound=Sized)
 _ROW_KEY = re.compile(r"\d+|(?<=\[)[^\]]*(?=\]\[)")  # form-0-price, cart[a1f][qty]
+
+
+def within_limit(found: Mapping[_Box, _Rows]) -> dict[_Box, _Rows]:
+    """Those whose rows fit. A collection is left out whole, so that its last row is never the wrong one."""
+    kept, room = {}, MAX_CONTROLS
+    for box, rows in found.items():
+        if len(rows) <= room:
+            kept[box] = rows
+            room -= len(rows)
+    return kept
 
 
 def is_shown(row: Node, box: Node) -> bool:

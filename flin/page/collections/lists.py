@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from flin.page.collections.contents import first_words, joined, pieces_of
-from flin.page.collections.layout import is_shown, lay_out_a_form
+from flin.page.collections.layout import is_shown, lay_out_a_form, within_limit
 from flin.page.collections.listing import Entry, Item, Listing
 from flin.page.collections.titles import possible_titles, telling_titles
 from flin.page.dom.text import has_words, tidy
@@ -15,7 +15,7 @@ _LIST_OF = {"listitem": "list", "option": "listbox", "treeitem": "tree", "articl
 
 
 def find_lists(around: Surroundings) -> Iterator[Listing]:
-    for box, rows in _items_by_list(around.document.shown).items():
+    for box, rows in within_limit(_items_by_list(around.document.shown)).items():
         rows = [row for row in rows if is_shown(row, box)]
         if len(rows) < (1 if box.region == "main" else 2) or lay_out_a_form(around, box, rows, toggles=False):
             continue

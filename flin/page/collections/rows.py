@@ -32,17 +32,18 @@ class Rows:
             for item in listing.items
             for index, entry in enumerate(item.entries)
         }
+        # By position, since every link asks. The inner paints over the outer, and a table over the rest.
+        self._place_at: list[Place | None] = [None] * len(around.document.elements)
+        for node, place in sorted(self._places.items(), key=_painting_order):
+            self._place_at[node.position : node.last + 1] = [place] * len(node.positions)
 
     def place_of(self, node: Node) -> Place | None:
         """Its cell in a table, or else the nearest item that holds it."""
-        places = self._places_over(node)
-        return next(
-            (place for place in places if place.listing.kind == "table"), places[0] if places else None
-        )
+        return self._place_at[node.position]
 
     def header_over(self, node: Node) -> tuple[Node, str] | None:
         """The cell of a table's header that holds it, and that cell's column."""
-        return _cell_over(node, self._header)
+        return _cell_over(node, self._header) if self._header else None
 
     def column_of_hidden(self, node: Node) -> str:
         found = _cell_over(node, self._hidden)
@@ -58,30 +59,35 @@ class Rows:
         boxes = cards(look_alikes)
         places = [self._telling_place(node, box) for node, box in zip(look_alikes, boxes, strict=True)]
         per_row = Counter(place.item.node for place in places if place)
+        names = [
+            f"{place.item.name} {place.column if per_row[place.item.node] > 1 else ''}".strip()
+            if place and place.item.name not in {"", around.text(node)}
+            else ""
+            for node, place in zip(look_alikes, places, strict=True)
+        ]
+        if all(names) and len(set(names)) == len(names):
+            return names
         possible = []
-        for node, box, place in zip(look_alikes, boxes, places, strict=True):
+        for node, box, name in zip(look_alikes, boxes, names, strict=True):
             text = around.text_beside(node) if box is node else around.text(box)
-            titles = possible_titles(around, box, [text], without=node)
-            if place and place.item.name not in {"", around.text(node)}:
-                column = place.column if per_row[place.item.node] > 1 else ""
-                name = f"{place.item.name} {column}".strip()
-                titles = [name, *(title for title in titles if title != name)]
-            possible.append(titles)
+            titles = [name, *possible_titles(around, box, [text], without=node)]
+            possible.append(list(dict.fromkeys(filter(None, titles))))
         return telling_titles(possible)
 
     def _telling_place(self, node: Node, box: Node) -> Place | None:
         """The largest row that holds none of its look-alikes, unless a column tells those apart."""
-        places = self._places_over(node)
+        places = [self._places[one] for one in islice(node.lineage(), _LEVELS) if one in self._places]
         within = [place for place in places if box.contains(place.item.node)]
         rows = [place for place in within if place.listing.kind == "table"] or within[::-1]
         return next(
             iter(rows or [place for place in places if place.column and box.contains(place.entry.node)]), None
         )
 
-    def _places_over(self, node: Node) -> list[Place]:
-        return [self._places[one] for one in islice(node.lineage(), _LEVELS) if one in self._places]
+
+def _painting_order(placed: tuple[Node, Place]) -> tuple[bool, int]:
+    return placed[1].listing.kind == "table", placed[0].position
 
 
 def _cell_over(node: Node, columns: Mapping[Node, str]) -> tuple[Node, str] | None:
-    cells = islice(node.lineage(), _LEVELS if columns else 0)
+    cells = islice(node.lineage(), _LEVELS)
     return next(((cell, columns[cell]) for cell in cells if cell in columns), None)

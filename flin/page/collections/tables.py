@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from flin.page.collections.columns import Grid, cell_role, column_names, place_cells, read_rows
-from flin.page.collections.layout import is_shown, lay_out_a_form
+from flin.page.collections.layout import is_shown, lay_out_a_form, within_limit
 from flin.page.collections.listing import Listing
 from flin.page.dom.tree import Node, between, position_of
 from flin.page.naming.surroundings import Surroundings
@@ -12,11 +12,12 @@ from flin.page.naming.surroundings import Surroundings
 _TABLE_ROLES = frozenset({"table", "grid", "treegrid"})
 _NO_ROLE = frozenset({"presentation", "none"})
 _AMOUNT = re.compile(r"[$€£¥] ?[\d.,]+|\d+[.,]\d\d ?\W?")
+_MOST_CELLS = 200  # in a row
 _FURTHEST_HEADER = 20  # elements between a table and the one that holds its header
 
 
 def find_tables(around: Surroundings) -> Iterator[Listing]:
-    tables = _cells_by_table(around.document.elements)
+    tables = within_limit(_cells_by_table(around.document.elements))
     boxes = sorted(tables, key=position_of)
     spare: tuple[Node, Grid] | None = None  # a header with no rows, which stays put while the next scrolls
     for table in boxes:
@@ -72,7 +73,7 @@ def _cells(row: Node) -> list[Node]:
     nodes = row.subnodes
     for _ in range(2):
         nodes = [inner for node in nodes for inner in ([node] if cell_role(node) else node.subnodes)]
-    return list(filter(cell_role, nodes)) or row.subnodes
+    return (list(filter(cell_role, nodes)) or row.subnodes)[:_MOST_CELLS]
 
 
 def _header(around: Surroundings, grid: Grid) -> Grid:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from flin.outline import Section, SectionKind
 from flin.page.dom.text import has_words
@@ -52,19 +53,29 @@ _MARKUP = re.compile(
 _SELF_CONTAINED = frozenset({"article", "body", "li", "main", "td", *_BY_TAG}) - {"header"}
 _SCROLLS = re.compile(r"overflow(?:-[xy])?\s*:\s*(?:auto|scroll)")
 _RANKS = {f"h{rank}": rank for rank in range(1, 7)}
+_MOST = 2_000  # of each sort
 _MOST_CONTROLS_ABOVE = 2  # a card's picture and its heart come before its title
 
 
 def read_sections(reader: Reader) -> tuple[Section, ...]:
     """In document order, and the outer of two first."""
-    marked = {section.positions: section for section in _marked(reader)}
-    headed = [s for s in _headed(reader) if s.positions not in marked or marked[s.positions].name != s.name]
+    marked = {section.positions: section for section in islice(_marked(reader), _MOST)}
+    headed = [
+        s
+        for s in islice(_headed(reader), _MOST)
+        if s.positions not in marked or marked[s.positions].name != s.name
+    ]
     return tuple(sorted([*marked.values(), *headed], key=lambda s: (s.positions.start, -s.positions.stop)))
 
 
 def _marked(reader: Reader) -> Iterator[Section]:
     for node in reader.document.shown:
-        if node.last > node.position and (kind := _kind(node) or ("section" if _scrolls(node) else None)):
+        may_be_one = node.tag in _BY_TAG or node.tag == "div" or "role" in node.attrs or "style" in node.attrs
+        if (
+            may_be_one
+            and node.last > node.position
+            and (kind := _kind(node) or ("section" if _scrolls(node) else None))
+        ):
             name = given_name(reader.document, node)
             if not name and (kind in {"dialog", "form"} or node.tag == "details"):
                 name = "".join(map(reader.around.text, node.among(reader.controls.headings, most=1)))

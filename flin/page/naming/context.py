@@ -1,0 +1,41 @@
+"""What a link or button is about: its column, its row, its card, its menu or its heading."""
+
+import re
+
+from flin.page.dom.controls import link_of, sorts
+from flin.page.dom.tree import Node
+from flin.page.reader import Reader
+
+_SORT_ADDRESS = re.compile(r"sort|order|=(?:asc|desc)\b", re.I)
+_LARGEST_ITEM = 20  # elements; in a larger one, a heading says more about a button
+
+
+def context_of(reader: Reader, element: Node, card_title: str) -> str:
+    around = reader.around
+    if header := reader.rows.header_over(element):
+        cell, column = header
+        if column and column not in reader.captions.of(element):
+            return column
+        if sorts(cell) or _SORT_ADDRESS.search(link_of(element)):
+            return "Sort by"
+    if element.region == "main":
+        return (
+            card_title
+            or _row_name(reader, element)
+            or around.menu_over(element)
+            or around.heading_over(element)
+        )
+    return (
+        _row_name(reader, element) or around.menu_over(element) or around.heading_over(element) or card_title
+    )
+
+
+def _row_name(reader: Reader, element: Node) -> str:
+    """A link in a list or on a card names itself. A button, or anything in a table, is about its row."""
+    place = reader.rows.place_of(element)
+    if place is None or len(place.item.name) < 3:  # the days of a calendar
+        return ""
+    row = place.item.node
+    if place.listing.kind != "table" and (link_of(element) or row.last - row.position > _LARGEST_ITEM):
+        return ""
+    return "" if place.item.name.lower() in reader.captions.of(element).lower() else place.item.name
