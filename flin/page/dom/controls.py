@@ -89,6 +89,10 @@ def is_checked(element: Node) -> bool:
     return "checked" in element.attrs or element.get("aria-checked") == "true"
 
 
+def is_required(element: Node) -> bool:
+    return "required" in element.attrs or element.get("aria-required") == "true"
+
+
 def is_disabled(element: Node) -> bool:
     if element.locked and element.tag in _FORM_CONTROL_TAGS:
         return True

@@ -5,10 +5,10 @@ from itertools import islice
 
 from flin.naming import numbered
 from flin.page.collections.cards import FEWEST_CARDS, cards
-from flin.page.dom.controls import is_checked, is_disabled, is_out_of_reach, toggle_kind
+from flin.page.dom.controls import is_checked, is_disabled, is_out_of_reach, is_required, toggle_kind
 from flin.page.dom.text import has_words, is_sentence
 from flin.page.dom.tree import Node, common_ancestor
-from flin.page.forms.fields import Field, is_required, read_field
+from flin.page.forms.fields import Field, read_field
 from flin.page.forms.row_choices import checkbox_columns, labels_by_place, read_checkbox_column
 from flin.page.naming.accname import readable_name
 from flin.page.naming.cells import table_place

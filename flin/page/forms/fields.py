@@ -2,17 +2,17 @@
 
 import re
 from dataclasses import dataclass
-from itertools import islice
 
-from flin.english.form_wording import DATE_PARTS, PICKED_BY_SCRIPT, PROMPT_OPTION, SEARCH_NAMES, SEARCH_WORD
-from flin.page.dom.controls import field_kind, is_checked, is_disabled, is_out_of_reach
-from flin.page.dom.text import text_of, tidy
+from flin.english.form_wording import PICKED_BY_SCRIPT, SEARCH_NAMES, SEARCH_WORD
+from flin.page.dom.controls import field_kind, is_checked, is_disabled, is_out_of_reach, is_required
+from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
-from flin.page.naming.cells import table_place
-from flin.page.naming.labels import key_of, select_label, text_box_label, toggle_label
+from flin.page.forms.selects import read_select
+from flin.page.naming.context import section_of, table_row_name
+from flin.page.naming.labels import key_of, text_box_label, toggle_label
 from flin.page.reader import Reader
-from flin.schema import Constraints, Option, Parameter, ParameterType, Widget
+from flin.schema import Constraints, Parameter, ParameterType, Widget
 
 _TYPES: dict[str, ParameterType] = {
     "date": "date",
@@ -35,9 +35,7 @@ _NATIVE_FORMATS = {
     "datetime-local": "yyyy-mm-ddTHH:mm",
     "time": "HH:mm",
 }
-_ASCII_SPACES = re.compile(r"[ \t\n\f\r]+")
 _LONGEST_SUFFIX = 7  # characters
-_SAYS_SOMETHING = re.compile(r"[^\W_]|[$€£★]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +57,7 @@ def read_field(reader: Reader, element: Node) -> Field | None:
     """None for what nobody should fill in."""
     kind = field_kind(element)
     if kind == "select":
-        parameter = _read_select(reader, element)
+        parameter = read_select(reader, element)
     elif kind != "field":
         parameter = _read_checkbox(reader, element)
     else:
@@ -67,10 +65,6 @@ def read_field(reader: Reader, element: Node) -> Field | None:
     if parameter is None or is_honeypot(reader, element, parameter.name):
         return None
     return Field(parameter, element, element)
-
-
-def is_required(element: Node) -> bool:
-    return "required" in element.attrs or element.get("aria-required") == "true"
 
 
 def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
@@ -93,7 +87,7 @@ def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
         required=is_required(element),
         widget=widget,
         target=reader.target(element),
-        section=_section(reader, element, label),
+        section=section_of(reader, element, label),
         key=key,
         hint=_NATIVE_FORMATS.get(kind) or element.get("data-date-format") or placeholder or tidy(current),
         max_length=int(max_length) if re.fullmatch(r"[1-9][0-9]{0,5}", max_length) else None,
@@ -133,54 +127,6 @@ def _is_search(element: Node) -> bool:
     return element.get("name").lower() in SEARCH_NAMES or bool(SEARCH_WORD.search(prompts))
 
 
-def _read_option(option: Node) -> Option:
-    parts = (child if isinstance(child, str) else text_of(child) for child in option.children)
-    # Browsers collapse only ASCII white space, so a no-break space stays in the value.
-    text = _ASCII_SPACES.sub(" ", "".join(parts)).strip(" ")
-    value = option.get("value") if "value" in option.attrs else text
-    return Option(" ".join((option.get("label") or text).split()), value, selected="selected" in option.attrs)
-
-
-def _is_offered(option: Node) -> bool:
-    group = option.parent
-    return not (is_disabled(option) or (group and group.tag == "optgroup" and is_disabled(group)))
-
-
-def _read_select(reader: Reader, element: Node) -> Parameter | None:
-    options = {e: _read_option(e) for e in reader.document.descendants(element) if e.tag == "option"}
-    if not options:
-        return None
-    top, first = next(iter(options.items()))
-    multiple = "multiple" in element.attrs
-    chosen = next((o for o in reversed(options.values()) if o.selected), None if multiple else first)
-    is_blank = first.value in {"", "0", "-1"}
-    is_prompt = bool(PROMPT_OPTION.search(first.label)) or (is_blank and first.label.lower() in DATE_PARTS)
-    stands_for_nothing = is_prompt or is_blank or not _is_offered(top)
-    prompt = tidy(first.label.strip("-.… ")) if stands_for_nothing else ""
-    offered = tuple(
-        option
-        for source, option in islice(options.items(), is_prompt, None)
-        if _is_offered(source) and _SAYS_SOMETHING.search(option.label)
-    )
-    if not offered:
-        return None
-    key = key_of(element)
-    label = select_label(reader, element, prompt)
-    return Parameter(
-        name=label or "Option",
-        options=offered,
-        required=is_required(element),
-        multiple=multiple,
-        widget="select",
-        target=reader.target(element),
-        section=_section(reader, element, label),
-        key=key,
-        hint=prompt,
-        current=chosen.label if chosen and chosen.value and chosen in offered else "",
-        hidden=is_out_of_reach(element),
-    )
-
-
 def _read_checkbox(reader: Reader, element: Node) -> Parameter:
     return Parameter(
         name=toggle_label(reader, element) or "Checkbox",
@@ -188,23 +134,8 @@ def _read_checkbox(reader: Reader, element: Node) -> Parameter:
         required=is_required(element),
         widget="checkbox",
         target=reader.target(element),
-        section=_row_name(reader, element) or reader.around.heading_over(element),
+        section=table_row_name(reader, element) or reader.around.heading_over(element),
         key=key_of(element),
         current=is_checked(element),
         hidden=is_out_of_reach(element),
     )
-
-
-def _row_name(reader: Reader, element: Node) -> str:
-    place = table_place(reader, element)
-    return place.item.name if place else ""
-
-
-def _section(reader: Reader, element: Node, label: str) -> str:
-    """The label that a row of boxes shares ("Date of birth"), or else the heading above."""
-    around = reader.around
-    if row := _row_name(reader, element):
-        return row
-    shared = "" if around.text_beside(element) else around.text_beside(element, past_fields=True)
-    section = shared or around.heading_over(element)
-    return "" if section == label else section

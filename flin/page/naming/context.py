@@ -1,9 +1,10 @@
-"""What a link or button is about: its column, its row, its card, its menu or its heading."""
+"""What a control is about: its column, its row, its card, its menu or its heading."""
 
 import re
 
 from flin.page.dom.controls import link_of, sorts
 from flin.page.dom.tree import Node
+from flin.page.naming.cells import table_place
 from flin.page.reader import Reader
 
 _SORT_ADDRESS = re.compile(r"sort|order|=(?:asc|desc)\b", re.I)
@@ -39,3 +40,18 @@ def _row_name(reader: Reader, element: Node) -> str:
     if place.listing.kind != "table" and (link_of(element) or row.last - row.position > _LARGEST_ITEM):
         return ""
     return "" if place.item.name.lower() in reader.captions.of(element).lower() else place.item.name
+
+
+def section_of(reader: Reader, element: Node, label: str) -> str:
+    """The label that a row of boxes shares ("Date of birth"), or else the heading above."""
+    around = reader.around
+    if row := table_row_name(reader, element):
+        return row
+    shared = "" if around.text_beside(element) else around.text_beside(element, past_fields=True)
+    section = shared or around.heading_over(element)
+    return "" if section == label else section
+
+
+def table_row_name(reader: Reader, element: Node) -> str:
+    place = table_place(reader, element)
+    return place.item.name if place else ""

@@ -70,12 +70,7 @@ def read_sections(reader: Reader) -> tuple[Section, ...]:
 
 def _marked(reader: Reader) -> Iterator[Section]:
     for node in reader.document.shown:
-        may_be_one = node.tag in _BY_TAG or node.tag == "div" or "role" in node.attrs or "style" in node.attrs
-        if (
-            may_be_one
-            and node.last > node.position
-            and (kind := _kind(node) or ("section" if _scrolls(node) else None))
-        ):
+        if node.last > node.position and (kind := _kind(node) or ("section" if _scrolls(node) else None)):
             name = given_name(reader.document, node)
             if not name and (kind in {"dialog", "form"} or node.tag == "details"):
                 name = "".join(map(reader.around.text, node.among(reader.controls.headings, most=1)))
