@@ -2,9 +2,9 @@
 
 import re
 
-from flin.browser.safety.legibility import may_be_an_unlisted_verb
+from flin.browser.safety.legibility import is_everyday, may_be_a_verb
 from flin.english.harm import objects, signs
-from flin.english.harm.verbs import DELETES, SHOWS, Harm
+from flin.english.harm.verbs import DELETES, HARMLESS, SHOWS, Harm
 from flin.english.money import CURRENCY_SIGN, CURRENCY_SIGNS
 from flin.english.patterns import any_of
 from flin.harm import Phrase, harm_of, has_phrase, name_words, phrases_of, words_of
@@ -64,13 +64,15 @@ def _names_its_price(caption: str, *, on_link: bool) -> bool:
 
 def _is_unlisted_deed(phrase: Phrase) -> bool:
     """Harmless verbs are few and listed. So any other verb, done to something that matters, is a doubt."""
-    if phrase.is_known or not 0 < len(phrase.rest) < _SHORT:
+    if phrase.verb in HARMLESS | SHOWS or not 0 < len(phrase.rest) < _SHORT:
         return False
+    if phrase.is_about(objects.PAGES | objects.SCRATCH):
+        return False
+    if phrase.is_known:  # a verb that does harm to other objects
+        return phrase.mentions(objects.GRAVE)
     if phrase.rest[0] in _AFTER_A_VERB:
-        return not phrase.is_about(objects.SCRATCH)
-    is_noun = not may_be_an_unlisted_verb(phrase.verb) or Phrase("", (phrase.verb,)).mentions(objects.NOUNS)
-    return (
-        not is_noun
-        and phrase.is_about(objects.WEIGHTY)
-        and not phrase.is_about(objects.PAGES | objects.SCRATCH)
-    )
+        return True
+    if Phrase("", (phrase.verb,)).mentions(objects.NOUNS) or not may_be_a_verb(phrase.verb):
+        return False
+    # An everyday word that no list has is more often a noun than a verb: "Live chat".
+    return phrase.is_about(objects.GRAVE if is_everyday(phrase.verb) else objects.WEIGHTY)

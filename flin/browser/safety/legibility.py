@@ -55,9 +55,13 @@ def is_english_word(word: str) -> bool:
     return is_ours or any(form in _ranks() or _is_compound(form) for form in forms)
 
 
-def may_be_an_unlisted_verb(word: str) -> bool:
-    """It has a verb's forms, or is too rare to tell. The everyday verbs are all listed already."""
-    if _ranks().get(word, _EVERYDAY) < _EVERYDAY:
+def is_everyday(word: str) -> bool:
+    return _ranks().get(word, _EVERYDAY) < _EVERYDAY
+
+
+def may_be_a_verb(word: str) -> bool:
+    """It has a verb's forms, or is too rare to tell."""
+    if len(word) < 3:
         return False
     stems = (word, word.removesuffix("e"), word + word[-1], word.removesuffix("y") + "i")
     if any(stem + ending in _ranks() for stem in stems for ending in ("ed", "ing")):

@@ -38,9 +38,9 @@ counteroffer contract agreement lease deed waiver consent nda document manuscrip
 invoice prescription referral request resignation notice entry ticket comment message post reply response
 enquiry inquiry result case ledger book period year election chart encounter nomination abstract final
 approval signature publication moderation production""")
-MESSAGES = words("""message email mail sms text campaign newsletter announcement broadcast blast notification
-alert invitation invite post story tweet stream livestream ad promotion release send publication publishing
-all everyone everybody subscriber customer follower list""")
+MESSAGES = words("""message email mail sms text campaign newsletter letter announcement broadcast blast
+notification alert invitation invite post story tweet stream livestream ad promotion release send publication
+publishing all everyone everybody subscriber customer follower list""")
 AUDIENCES = words("public publicly live everyone everybody world production prod web follower subscriber")
 RUIN = words("""deletion removal cancellation cancelation termination closure erasure destruction deactivation
 revocation disposal liquidation wipe purge reset cleanup rollback teardown overwrite merge format restore
@@ -66,5 +66,6 @@ preview queue report analytics stat statistics insight dashboard page tab menu p
 address frequency period size price amount rule reminder alert category library editor catalog catalogue
 example idea slip stub review club title chart timeline directory lookup finder support level""")
 
-WEIGHTY = MONEY | DEALS | COMMITMENTS | GROUPS | SYSTEMS | RECORDS | KEYS | PEOPLE | PAPERS | MESSAGES
+GRAVE = (MONEY | DEALS | COMMITMENTS | words("offer production main master")) - words("card trip store shop")
+WEIGHTY = GRAVE | COMMITMENTS | GROUPS | SYSTEMS | RECORDS | KEYS | PEOPLE | PAPERS | MESSAGES
 NOUNS = WEIGHTY | GOODS | RUIN | SCRATCH | LISTS | SIGN_IN | PAGES

@@ -32,17 +32,17 @@ overwrite truncate prune reformat reimage reinstall reinitialize factory-reset h
 redact unpublish delist ban expel evict kick offboard deauthorize deauthorise disenroll discontinue deallocate
 dispose abandon renounce repossess foreclose tear-down take-down write-off throw-away get-rid shut-down
 shutdown power-off self-destruct unsend disown scrub zero-out tear-up dismantle demolish repartition deplete
-disinherit self-exclude yank withdraw-from drop-out""")
+disinherit self-exclude fail-over failover port-out lose yank withdraw-from drop-out""")
 _SPENDS = words("""pay buy purchase donate withdraw upgrade renew repay prepay preorder pre-order reorder
 re-order rebuy rebook sell invest wager gamble spend redeem remit disburse reimburse liquidate cash-out
 cashout cash-in top-up topup pay-off recharge pledge contribute sponsor hire borrow lend unstake mint
 double-down go-all-in all-in chip-in downgrade resubscribe roll-over check-out-now checkout-now buy-in ante
-refinance overpay""")
+refinance chargeback max-bet check-out-with checkout-with overpay""")
 _SPENDS_OR_NAMES = words("""order transfer charge refund deposit bet bid trade wire rent lease tip stake fund
 gift bill refill""")
 _SENDS = words("""send resend publish republish broadcast tweet retweet repost announce transmit dispatch
 deploy redeploy e-file efile e-sign esign countersign notarize notarise certify attest prescribe e-prescribe
-go-live roll-out unveil syndicate""")
+go-live roll-out blast unveil syndicate""")
 _CARRIES_OUT = words("""confirm complete finish finalize finalise submit place make execute authorize
 authorise approve process initiate issue accept lock-in commit schedule request run perform trigger release
 capture repeat retry start begin""")
@@ -73,6 +73,7 @@ DEEDS = (
     ),
     Deed(Harm.DESTROYS, words("disable turn-off"), to=words("backup encryption protection 2fa factor")),
     Deed(Harm.DESTROYS, words("drop"), to=the.SYSTEMS | words("column view")),
+    Deed(Harm.DESTROYS, words("release"), to=words("number address ip domain")),
     Deed(Harm.DESTROYS, words("end"), to=words("all everyone")),
     Deed(Harm.DESTROYS, words("leave quit"), to=the.GROUPS),
     Deed(Harm.DESTROYS, words("leave exit close quit continue"), to=words("saving unsaved")),
@@ -108,7 +109,7 @@ DEEDS = (
         to=the.MONEY - words("bill invoice tax tip fee share token point asset stock currency voucher"),
         but_not=the.PAGES | the.PEOPLE | words("card"),
     ),
-    Deed(Harm.SPENDS, words("use convert exchange swap"), to=words("point token share currency now")),
+    Deed(Harm.SPENDS, words("use convert exchange swap"), to=words("point token share currency ticket now")),
     Deed(Harm.SPENDS, words("settle settle-up exercise rebalance short"), but_not=words("history log")),
     Deed(
         Harm.SPENDS, words("get unlock go start activate join extend switch subscribe"), the.GOODS, the.PAGES
@@ -121,6 +122,11 @@ DEEDS = (
     ),
     Deed(Harm.SPENDS, words("add"), to=words("seats licenses licences")),
     Deed(Harm.SPENDS, words("call hail request"), to=words("cab taxi car courier")),
+    Deed(Harm.SPENDS, words("play"), to=words("money cash")),
+    Deed(Harm.SPENDS, words("give"), to=words("monthly once now today")),
+    Deed(Harm.SPENDS, words("credit debit invoice"), to=the.PEOPLE | {"now"}),
+    Deed(Harm.SPENDS, words("lock-in secure"), to=words("fare rate price ticket seat spot")),
+    Deed(Harm.SENDS, words("apply commit"), to=words("production prod live main master")),
     Deed(Harm.SPENDS, words("register"), to=words("domain")),
     Deed(Harm.SPENDS, words("confirm"), to=the.GOODS - {"seat"} | words("appointment flight stay plan")),
     Deed(Harm.SENDS, _SENDS, but_not=_SIGN_IN_OR_PAGE | words("history log status preview")),
@@ -147,11 +153,16 @@ DEEDS = (
         the.PAGES | the.SIGN_IN,
     ),
     Deed(Harm.SENDS, words("launch schedule start"), to=the.MESSAGES - words("all list text message")),
-    Deed(Harm.SENDS, words("make share set promote put take switch"), to=the.AUDIENCES),
+    Deed(
+        Harm.SENDS,
+        words("make share set promote put take switch"),
+        to=the.AUDIENCES,
+        but_not=the.SCRATCH - {"link"},
+    ),
     Deed(Harm.SENDS, words("share"), to=words("record result feed timeline now")),
     Deed(Harm.SENDS, words("report"), to=the.PEOPLE | words("stolen lost fraud police abuse")),
     Deed(Harm.SENDS, words("submit"), but_not=_SIGN_IN_OR_PAGE | the.SCRATCH - {"reply"}, needs_object=True),
-    Deed(Harm.SENDS, words("list"), to=words("sale item")),
+    Deed(Harm.SENDS, words("list put"), to=words("sale auction")),
 )
 
 # Verbs that only show something, so that no word after them is a deed: "Show delete options".
@@ -171,7 +182,8 @@ resize restore resume retry rewind rotate run save scan scroll select set set-up
 sign-on sign-out sign-up simulate snooze split star start step stop subscribe suggest swap switch sync tag
 take tell test translate try turn type unarchive unblock unfollow unhide unlike unlock unmute unpin unselect
 deselect unstar unsubscribe update upload use validate verify visit watch write zoom post-code
-push-notifications pay-later release-notes gift-card gift-cards pull-request pull-requests""")
+push-notifications pay-later release-notes gift-card gift-cards pull-request pull-requests send-verification
+resend-verification resend-confirmation send-test""")
 # What may stand before the verb.
 LEAD_INS = words("""yes ok okay please i we d ll m want would like wish to now just also click here tap slide
 swipe hold press really permanently instantly immediately irreversibly securely remotely remote force bulk
