@@ -18,7 +18,7 @@ FOREIGN = """Konto löschen|Jetzt kaufen|Senden|Bestellen|Supprimer le compte|Va
 |Ja, löschen|Post löschen|Hapus|Borrar todo|Tout effacer|Annuler la commande"""
 
 
-@pytest.mark.parametrize("split", ["tune"])
+@pytest.mark.parametrize("split", ["tune", "report"])
 def test_the_harmful_are_asked_about_and_the_harmless_are_not(split):
     cases = map(json.loads, (CASES / f"captions-{split}.jsonl").read_text(encoding="utf-8").splitlines())
     asked = {True: [], False: []}

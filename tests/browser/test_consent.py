@@ -9,6 +9,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Page
 
+from flin import Step
 from flin.browser import ActResult, perform, perform_async, read_page
 from flin.browser.export import Script
 from flin.browser.launching import browser_page_async
@@ -110,6 +111,15 @@ def test_a_choice_that_deletes_needs_a_yes(show: Show, body: str, value: str | b
 def test_a_plain_link_needs_none(show: Show, caption: str) -> None:
     page = show(f'<a lang="de" href="#how-to-delete-a-file">{caption}</a>')
     assert press_last(page).outcome == "done"
+
+
+def test_a_row_or_a_card_is_not_judged_by_what_it_holds(show: Show, carry: Callable[..., ActResult]) -> None:
+    show(f"""<div id="row" {FIRES}>Ann {button('<i class="fa fa-trash"></i>Delete')}</div>
+        <p id="card" draggable="true">Buy milk</p><p id="done">Done</p><p id="bin">Drop here to delete</p>
+        <u id="word" {FIRES}>Eget</u>""")
+    steps = [Step("click", "#row"), Step("click", "#word"), Step("drag", "#card", "#done")]
+    assert carry(*steps).outcome == "done"
+    assert carry(Step("drag", "#card", "#bin")).outcome == "needs_confirmation"
 
 
 def test_leaving_unsaved_work_needs_a_yes(show: Show, serve: Callable[..., str]) -> None:

@@ -23,16 +23,17 @@ function stakesOf(element) {
   const row = rowOf(button);
   const { before, after } = proseAround(button, dialog ?? document.body);
   const fields = fieldsAround(element, form ?? dialog);
+  const aside = buttonsAside(button);
   const isSent = isTextBox(button) || (Boolean(form) && isSubmit(button));
   return {
-    captions: captionsOf(button),
-    icons: iconsOf(button),
+    captions: captionsOf(button, aside),
+    icons: iconsOf(button, aside),
     markup: markupOf(button),
     language: lineage(button).find((one) => one.hasAttribute("lang"))?.getAttribute("lang") ?? "",
     address: addressOf(button, form),
     is_link: button.matches("a[href], [role=tab]") && !/^(#$|javascript:)/i.test(attribute(button, "href")),
     acts: button.matches(`[role=button], [onclick], ${SENDS}`) && !button.matches("[role=tab]"),
-    is_button: !button.matches(`${NO_BUTTON}, ${HOLDS_A_VALUE}`) && !button.isContentEditable,
+    is_button: isButton(button),
     opens: button.matches(OPENS) && !isSent,
     submits: isSent,
     is_only_submit: submits.includes(button) && submits.filter(isShown).length <= 1,
@@ -48,39 +49,56 @@ function stakesOf(element) {
   };
 }
 
+// Underlined text that only a script makes clickable is a link to whoever reads it.
+function isButton(element) {
+  if (element.matches(`${NO_BUTTON}, ${HOLDS_A_VALUE}`) || element.isContentEditable) return false;
+  return element.matches(PRESSABLE) || !styleOf(element).textDecorationLine.includes("underline");
+}
+
+// A row or a card doesn't do what its buttons do, unless a click on its middle would land on one.
+function buttonsAside(element) {
+  const { left, top, width, height } = boxOf(element);
+  const [x, y] = [left + width / 2, top + height / 2];
+  const isAside = (box) => x < box.left || x > box.right || y < box.top || y > box.bottom;
+  return element.matches(PRESSABLE) ? [] : everywhere(PRESSABLE, element).filter((one) => isAside(boxOf(one)));
+}
+
 // Each name apart, since a verb is looked for at the start of one.
-function captionsOf(button) {
+function captionsOf(button, aside) {
   if (isTextBox(button)) return [];
   if (kindOf(button) === "toggle") return [labelOf(button) || captionOf(button)];
   if (button.matches("select")) return [labelOf(button)];
   const host = button.getRootNode().host;
-  const shown = button.matches("input") ? button.value : squeeze(shownText(button));
+  const shown = button.matches("input") ? button.value : squeeze(shownText(button, aside));
   const names = [
     shown || (button.matches("input[type=submit]:not([value])") ? "Submit" : ""),
     ...referenced(button, "aria-labelledby").map(textOf),
     ...["aria-label", "title", "alt", "data-tooltip"].map((name) => attribute(button, name)),
-    ...[...button.querySelectorAll("img[alt], svg title")].map((one) => one.alt ?? one.textContent),
+    ...ownParts(button, "img[alt], svg title", aside).map((one) => one.alt ?? one.textContent),
   ];
   const own = [...new Set(names.map(squeeze).filter(Boolean))];
-  return own.length ? own : [captionOf(button) || (host ? textOf(host) : "")].filter(Boolean);
+  return own.length || !host ? own : [textOf(host)].filter(Boolean);
 }
 
 // An icon font draws a word such as "delete_forever" as a picture, and a badge is no part of a caption.
-function shownText(node) {
+function shownText(node, aside) {
   if (node.nodeType === Node.TEXT_NODE) return node.data;
-  if (node.nodeType !== Node.ELEMENT_NODE || node.matches("svg, style, script")) return "";
+  if (node.nodeType !== Node.ELEMENT_NODE || node.matches("svg, style, script") || aside.includes(node)) return "";
   const { display } = styleOf(node);
-  const text = display === "none" ? "" : childrenOf(node).map(shownText).join("");
+  const text = display === "none" ? "" : childrenOf(node).map((child) => shownText(child, aside)).join("");
   if (isLigature(node) && node.nextSibling?.textContent.trim()) return "";
   return display === "inline" && !node.matches("br") ? text : ` ${text} `;
 }
 
+const ownParts = (button, selector, aside) =>
+  everywhere(selector, button).filter((part) => !aside.some((other) => other.contains(part)));
+
 const isLigature = (element) =>
   /icon|symbol/i.test(markupOf(element) + element.localName) && /^[a-z_]+$/.test(element.textContent.trim());
 
-function iconsOf(button) {
+function iconsOf(button, aside) {
   const isPicture = (one) => !one.textContent.trim() || one.matches("svg") || isLigature(one);
-  const pictures = everywhere("*", button).filter(isPicture).slice(0, 12);
+  const pictures = ownParts(button, "*", aside).filter(isPicture).slice(0, 12);
   const file = (address) => (address.includes("data:") ? "" : address.split("?")[0].split(/[/#]/).at(-1));
   const drawn = (one) => [
     ...["src", "href", "xlink:href"].map((name) => (one.matches("a") ? "" : file(attribute(one, name)))),

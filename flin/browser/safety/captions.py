@@ -1,6 +1,7 @@
 """The harm that a caption or an icon gives away by itself."""
 
 import re
+from collections.abc import Sequence
 
 from flin.browser.safety.legibility import is_everyday, may_be_a_verb
 from flin.english.harm import objects, signs
@@ -47,6 +48,14 @@ def harm_in_chosen(label: str) -> Harm | None:
     words = words_of(label)
     harm = harm_of(label) if len(words) <= _BULK_ACTION and "me" not in words else None
     return harm if harm in (Harm.DESTROYS, Harm.SENDS) else harm_in_choice(label)
+
+
+def is_a_bin(captions: Sequence[str], icon_names: str) -> bool:
+    """A place with a long caption is a list, and the words and icons in it are its items'."""
+    if any(len(words_of(caption)) > _SHORT for caption in captions):
+        return has_phrase(words_of(captions[0]), signs.TRASH_ICONS, at_start=True)
+    harms = [*map(harm_in_caption, captions), *map(harm_in_icon, [*captions, icon_names])]
+    return Harm.DESTROYS in harms
 
 
 def _names_its_price(caption: str, *, on_link: bool) -> bool:

@@ -8,11 +8,14 @@ from typing import cast
 from flin.browser.bridge import settled
 from flin.browser.control import Control, GoneError, State
 from flin.browser.records import StepError
-from flin.browser.safety.captions import harm_in_choice
+from flin.browser.safety.captions import harm_in_choice, is_a_bin
 from flin.browser.safety.dialogs import answering
 from flin.browser.safety.risk import ClickContext
 from flin.browser.tab import Tab
 from flin.browser.widgets.matching import best_matches
+from flin.english.harm.signs import SLIDES
+from flin.english.harm.verbs import Harm
+from flin.harm import has_phrase, words_of
 from flin.results import Step
 
 _LONGEST_QUOTE = 60
@@ -37,6 +40,15 @@ class Consent:
         if concern := replace(stakes, choices=others).concern:
             name = self._quote(stakes.caption) if stakes.caption else _WITHOUT_CAPTION[stakes.is_button]
             await self._require(control, stakes, name, concern)
+
+    async def for_drag(self, source: Control, place: Control) -> None:
+        """For "Slide to pay", or a drop in the bin. A card that says "Buy milk" is only moved."""
+        if has_phrase(words_of((await _stakes_of(source)).caption), SLIDES, at_start=True):
+            await self.for_click(source)
+        stakes = await _stakes_of(place)
+        if is_a_bin(stakes.captions, f"{stakes.icons} {stakes.markup}"):
+            name = self._quote(stakes.caption) if stakes.caption else "dropping it there"
+            await self._require(place, stakes, name, Harm.DESTROYS.value)
 
     async def for_choice(self, control: Control, state: State, step: Step) -> None:
         """A page may act on a choice at once, and a listener for that can't always be seen."""

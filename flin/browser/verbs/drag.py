@@ -42,8 +42,7 @@ async def _drag(turn: Turn) -> None:
     await turn.element(destination)  # first, since finding it may read the page again
     source, _ = await turn.reached()
     place, _ = await turn.reached(destination)
-    await turn.consent.for_click(source)
-    await turn.consent.for_click(place)  # it may be the bin
+    await turn.consent.for_drag(source, place)
     gesture = Gesture("drag", await source.current_path(), await place.current_path())
     async with turn.acting(source):
         await _move(turn.tab, source, place)

@@ -22,6 +22,7 @@ POSTS = words("reply comment share add-comment add-reply add-review leave-commen
 SIDE_ERRANDS = words("apply coupon promo voucher back cancel edit search balance calculate")
 GOES_ON = words("""and-continue and-proceed and-confirm and-submit and-finish and-complete and-book
 and-checkout""")
+SLIDES = words("slide swipe drag")
 KEEPS_LOOKING = words("continue-shopping continue-browsing continue-reading")
 PRICE_LIMITS = words("under over from below above up-to less more save off to-cart to-basket to-bag")
 
