@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from flin.errors import PlanError
+from flin.limits import MOST_TOOLS
 from flin.naming import numbered
 from flin.page import Page
 from flin.planner import Given
@@ -15,7 +16,6 @@ from flin.schema import Action, Parameter
 if TYPE_CHECKING:
     from flin.parser import Parser
 
-MOST_TOOLS = 128  # in one request to OpenAI's API
 _LONGEST_STEM = 56  # model APIs allow 64 characters, and a namesake needs room for its number
 _FORMATS = {"date": "date", "email": "email", "url": "uri"}
 

@@ -9,6 +9,7 @@ import flin
 from flin.cli.common import add_model, add_page, count, read_page
 from flin.cli.terminal import columns, show, show_json
 from flin.errors import FlinError
+from flin.limits import MOST_TOOLS
 
 if TYPE_CHECKING:
     from flin.page import Page
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _show_tools(page: "Page", args: argparse.Namespace) -> None:
-    from flin.tools import MOST_TOOLS, tools_of
+    from flin.tools import tools_of
 
     parser = flin.Parser(args.model) if args.model else None
     tools = tools_of(page, args.wish, limit=args.limit, start=args.start, parser=parser)

@@ -115,10 +115,11 @@ def test_a_plain_link_needs_none(show: Show, caption: str) -> None:
 
 def test_a_row_or_a_card_is_not_judged_by_what_it_holds(show: Show, carry: Callable[..., ActResult]) -> None:
     show(f"""<div id="row" {FIRES}>Ann {button('<i class="fa fa-trash"></i>Delete')}</div>
-        <p id="card" draggable="true">Buy milk</p><p id="done">Done</p><p id="bin">Drop here to delete</p>
+        <p id="card" draggable="true">Buy milk</p><p id="bin">Drop here to delete</p>
+        <p id="done" ondragover="event.preventDefault()" ondrop="this.append(card)">Done</p>
         <u id="word" {FIRES}>Eget</u>""")
     steps = [Step("click", "#row"), Step("click", "#word"), Step("drag", "#card", "#done")]
-    assert carry(*steps).outcome == "done"
+    assert carry(*steps).reason is None
     assert carry(Step("drag", "#card", "#bin")).outcome == "needs_confirmation"
 
 

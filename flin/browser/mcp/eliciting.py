@@ -18,7 +18,7 @@ _SCHEMA: dict[str, Any] = {
 
 def can_elicit(context: Context) -> bool:
     """A bare `elicitation: {}` means forms."""
-    offered = context.client_capabilities and context.client_capabilities.elicitation
+    offered = context.client_capabilities.elicitation if context.client_capabilities else None
     return offered is not None and (offered.form is not None or offered.url is None)
 
 

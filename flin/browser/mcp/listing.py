@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from rapidfuzz import fuzz, utils
 
+from flin.limits import MOST_TOOLS
 from flin.schema import Action, Parameter
-from flin.tools import MOST_TOOLS
 
 T = TypeVar("T")
 
