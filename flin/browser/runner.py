@@ -1,6 +1,5 @@
 """Looks at a page, parses and acts. The library, `flin run` and the MCP server all go through here."""
 
-import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
@@ -18,7 +17,7 @@ from flin.browser.records import ActResult
 from flin.browser.snapshot.locating import GONE, Snapshot
 from flin.browser.snapshot.reading import take_snapshot
 from flin.browser.tab import AnyPage, Tab
-from flin.browser.waiting import comes_to_change, is_busy
+from flin.browser.waiting import Patience
 from flin.limits import TIMEOUT
 from flin.page import Page
 from flin.parser import Parser, check_command, shipped_parser
@@ -57,7 +56,7 @@ class CommandRunner:
 
     async def decide(self, on_page: Callable[[Page], Result]) -> Result:
         """The result for the page, with live selectors. While it isn't `ok`, a busy page is read again."""
-        deadline, before = time.monotonic() + self.tab.timeout, None
+        patience = Patience(self.tab)
         while True:
             snapshot = await self._read()
             result = await self.tab.compute_while_warming(partial(on_page, snapshot.page))
@@ -65,15 +64,11 @@ class CommandRunner:
                 result = replace(result, steps=await snapshot.locate(result.steps))
             except Error:  # the document has gone
                 result = replace(result, steps=tuple(replace(step, selector=GONE) for step in result.steps))
-            is_stale = any(GONE in (step.selector, step.value) for step in result.steps)
-            if result.status == "ok" and not is_stale:
+            is_outdated = any(GONE in (step.selector, step.value) for step in result.steps)
+            fits = result.status == "ok" and not is_outdated
+            if fits or not await patience.allows_another_look(snapshot.page, is_outdated=is_outdated):
                 return live(result)
-            # A clock changes the page for ever, and brings nothing new.
-            names = [action.name for action in snapshot.page.actions]
-            is_idling = names == before and not is_stale and not await is_busy(self.tab)
-            if is_idling or not await comes_to_change(self.tab, deadline):
-                return live(result)
-            self._snapshot, before = None, names
+            self._snapshot = None
 
     async def parse(
         self,
@@ -87,9 +82,10 @@ class CommandRunner:
         """`only` is the id of the action, where that is already settled."""
         check_command(command)
         model = parser or await self.tab.compute(shipped_parser)  # first, so that the snapshot is fresh
+        chosen = only and (await self._read()).page.action(only)
 
         def parse_on(page: Page) -> Result:
-            page = replace(page, actions=(page.action(only),)) if only else page
+            page = replace(page, actions=(same_action(chosen, page),)) if chosen else page
             if not page.actions:
                 return Result("no_match", 0.0, "the page has no field, link or button")
             first = model.parse(command, page, now, locale=locale)

@@ -11,7 +11,7 @@ from flin.browser.paths import Path, joined, split
 from flin.browser.records import StepError
 from flin.browser.snapshot.locating import Snapshot
 from flin.browser.snapshot.reading import take_snapshot
-from flin.browser.tab import Tab
+from flin.browser.tab import FrameScripts, Tab
 from flin.browser.waiting import comes_to_change, settle
 
 
@@ -24,7 +24,7 @@ class MovedError(StepError):
 
 class Targets:
     def __init__(self, tab: Tab, snapshot: Snapshot | None):
-        self.has_moved = False
+        self._has_moved = False
         self._tab = tab
         self._planned_on = self._latest = snapshot
         self._origin = origin_of(tab.page.url)
@@ -43,7 +43,7 @@ class Targets:
             return control
         if caption:
             raise StepError(f"the control has changed, and says {self._tab.redactor.quote(caption, 60)}")
-        raise StepError(str(MovedError())) if self.has_moved else GoneError()
+        raise StepError(str(MovedError())) if self._has_moved else GoneError()
 
     async def look_up(self, path: Path) -> Control | None:
         """In the latest reading, with no waiting."""
@@ -57,30 +57,39 @@ class Targets:
         await self._follow()
         raise MovedError
 
+    async def main_kit(self) -> FrameScripts:
+        """For a step on the page itself, which will do on any document."""
+        try:
+            await (await self._tab.main_kit()).ask("hasChanged")
+        except Error:
+            self._has_moved, self._latest = True, None
+            await self._tab.release()
+        return await self._tab.main_kit()
+
     async def may_differ(self, control: Control) -> bool:
         """A list that reuses its nodes can have put another row behind the same button."""
         return bool(await control.ask("mayDiffer", not self._tab.gestures))
 
     def _mark(self, path: Path) -> str | None:
-        return self._planned_on and self._planned_on.marks.get(joined(path))
+        return self._planned_on.marks.get(joined(path)) if self._planned_on else None
 
     async def _current(self, path: Path) -> Path:
         old, new, mark = self._planned_on, self._latest, self._mark(path)
         if not (old and new and mark):
-            return () if self.has_moved else path
+            return () if self._has_moved else path
         if new is old:
             return path
         target = counterpart(mark, old.page, new.page, after_steps=bool(self._tab.gestures))
         return split((await new.paths([target.selector]))[target.selector]) if target else ()
 
     async def _follow(self) -> None:
-        self.has_moved = True
+        self._has_moved = True
         await settle(self._tab, None)
         if self._tab.traffic.is_leaving:
             raise StepError("the page is on its way to another, which has not come")
-        if origin_of(self._tab.page.url) != self._origin:
-            raise StepError("the page moved on to another site")
         await self._read_again()
 
     async def _read_again(self) -> None:
         self._latest = await take_snapshot(self._tab)
+        if origin_of(self._tab.page.url) != self._origin:
+            raise StepError("the page moved on to another site")

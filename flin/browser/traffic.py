@@ -24,6 +24,7 @@ class Traffic:
         self.downloads = 0
         self.tabs: list[Page] = []
         self._page = page
+        self._frame = page.main_frame  # where the step is made
         self._timeout = timeout
         self._deadlines: dict[Request, float] = {}
         self._first_seen: dict[object, float] = {}
@@ -51,7 +52,8 @@ class Traffic:
             self._departure = None
             self._deadlines.clear()
 
-    def begin_step(self) -> None:
+    def begin_step(self, frame: Frame) -> None:
+        self._frame = frame
         self._first_seen.clear()
 
     @property
@@ -114,10 +116,11 @@ class Traffic:
         return request.is_navigation_request() and request.frame == self._page.main_frame
 
     def _matters(self, request: Request) -> bool:
-        """Advertisements and other sites' frames are not waited for."""
+        """Other sites' frames, such as advertisements, are not waited for unless the step is in one."""
         with suppress(Error):  # a worker's request has no frame
             return request.resource_type in _AWAITED and (
-                request.frame == self._page.main_frame or origin_of(request.url) == origin_of(self._page.url)
+                request.frame in (self._page.main_frame, self._frame)
+                or origin_of(request.url) == origin_of(self._page.url)
             )
         return False
 

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import threading
 import time
@@ -10,7 +11,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from playwright.sync_api import Page
+from playwright.sync_api import Page, sync_playwright
 
 from flin.browser.bridge import finish
 from flin.browser.launching import browser_page
@@ -85,8 +86,16 @@ def serve(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Callable[..., st
 @pytest.fixture(scope="module")
 def tab() -> Iterator[Page]:
     """For a module only: a thread can hold one Playwright at a time."""
-    with browser_page() as page:
-        yield page
+    if firefox := os.environ.get("FLIN_TEST_FIREFOX"):
+        with sync_playwright() as playwright:
+            yield (
+                playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+                .new_context()
+                .new_page()
+            )
+    else:
+        with browser_page() as page:
+            yield page
 
 
 @pytest.fixture

@@ -102,6 +102,17 @@ def test_parse_and_actions_read_what_a_script_drew(flin: Flin, serve: Serve) -> 
     assert steps == [{"op": "click", "selector": "#c", "within": ["#host"]}]
 
 
+def test_the_options_for_steps_are_checked_before_a_browser_starts(flin):
+    refusals = {
+        ("--timeout", "0"): "above 0",
+        ("--file", "absent.pdf"): "not a file",
+        ("--allow-origin", "pay.example"): "not an origin",
+    }
+    for option, why in refusals.items():
+        status, _, err = flin("run", "data/samples/shop.html", "help", *option)
+        assert (status, why in err) == (2, True)
+
+
 def test_bad_input_is_named(flin: Flin, serve: Serve, monkeypatch: pytest.MonkeyPatch) -> None:
     address = serve("")
     assert flin("run", address + "x", "help")[::2] == (2, f"flin: Can't open {address}x: HTTP 404.\n")

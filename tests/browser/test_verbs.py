@@ -107,6 +107,14 @@ def test_scrolling_a_panel_by_itself_its_wrapper_or_its_content(show, carry):
     assert "already at the top" in carry(Step("scroll", "#panel", "up")).reason
 
 
+def test_steps_on_the_page_itself_go_on_after_a_navigation_but_no_selector_does(show, serve, carry):
+    page = show("<script>var open = false</script>")
+    framed = serve(f"<button id=b onclick='sent.push(1)'>Go</button><iframe src={serve(TALL)}></iframe>")
+    steps = Step("goto", None, framed), Step("scroll", None, "down"), Step("click", "#b")
+    assert carry(*steps, timeout=2).completed_steps == steps[:2]
+    assert (page.frames[1].evaluate("scrollY") > 0, page.evaluate("sent")) == (True, [])
+
+
 def test_scrolling_the_page(show, carry):
     page = show(f"{TALL}<button id=end onclick='sent.push(1)'>Close</button>")
     assert carry(Step("scroll", None, "down")).outcome == "done"
@@ -138,6 +146,14 @@ def test_dragging(show, carry, body, what, where):
     assert "nothing moved" in carry(Step("drag", what, "#nowhere")).reason
     assert carry(Step("drag", what, where)).outcome == "done"
     assert page.locator(f"{where} > {what}").count() == 1
+
+
+def test_dragging_in_a_sortable_list(show, carry):
+    items = "".join(f"<li id={name}>Item {name}</li>" for name in "abcd")
+    page = show(f"<ul id=list>{items}</ul><script>$('#list').sortable()</script>", "jquery-ui")
+    for what, where, order in [("#a", "#c", "bcad"), ("#d", "#b", "dbca")]:
+        assert carry(Step("drag", what, where)).outcome == "done"
+        assert page.evaluate("[...list.children].map((item) => item.id).join('')") == order
 
 
 def test_history_and_addresses(tab, serve, carry):

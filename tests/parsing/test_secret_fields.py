@@ -21,6 +21,7 @@ SEARCH = "<input type=search aria-label='Search products'>"
         ("log in as {{me}}", "<input aria-label=Handle>", True),
         ("put {{password}} in the notes", "<textarea aria-label=Notes></textarea>", True),
         ("search for {{order}}", SEARCH, True),
+        ("type {{order}} as the parcel number", "<input type=search aria-label='Parcel number'>", True),
         ("type {{password}}", SEARCH, False),
         ("type the password {{password}}", "<input aria-label='Filter by password'>", False),
         ("type {{token}} in your box", "<textarea aria-label='Type your comment'></textarea>", False),

@@ -12,17 +12,24 @@ const WATCHED = {
 const changed = new WeakSet(); // the nodes with a change in or under them
 const successors = new WeakMap(); // the nodes that were drawn afresh, just as they were
 const changes = { count: 0, time: -Infinity };
-const watchEnds = performance.now() + LONGEST_WATCH;
+const observer = new MutationObserver((records) => records.forEach(noteChange));
+let watch = null; // the signal that ends the watch
+let hasLookedAway = false;
 
-document[WATCH]?.abort();
-const watch = (document[WATCH] = new AbortController());
-const observer = new MutationObserver((records) => {
-  records.forEach(noteChange);
-  if (performance.now() > watchEnds) watch.abort();
-});
-watch.signal.addEventListener("abort", () => observer.disconnect());
-const watchRoot = (root) => watch.signal.aborted || observer.observe(root, WATCHED);
-watchRoot(document);
+// One watch a document: it ends the last command's.
+function startWatch() {
+  document[WATCH]?.abort();
+  document[WATCH] = new AbortController();
+  watch = AbortSignal.any([document[WATCH].signal, AbortSignal.timeout(LONGEST_WATCH)]);
+  watch.addEventListener("abort", () => {
+    observer.disconnect();
+    hasLookedAway = true;
+  });
+  watchRoot(document);
+}
+
+const watchRoot = (root) => watch.aborted || observer.observe(root, WATCHED);
+startWatch();
 
 function noteChange({ target, removedNodes: old, addedNodes: fresh }) {
   const isRedraw =
@@ -45,4 +52,4 @@ function latest(node) {
   return parent?.childNodes[[...node.parentNode.childNodes].indexOf(node)] ?? null;
 }
 
-const hasChanged = (node = document) => watch.signal.aborted || changed.has(node);
+const hasChanged = (node = document) => hasLookedAway || changed.has(node);

@@ -11,6 +11,7 @@ from flin.browser.verbs.turn import Turn, Verb
 from flin.results import Step
 
 _NUDGE = 12  # pixels; libraries take a shorter move for a click
+_PAST = 3  # pixels; a sortable list makes room only once the pointer has passed an item's middle
 _STEPS = 8
 EXPORTED_DRAG = f"""
 def drag(source, place):
@@ -23,7 +24,8 @@ def drag(source, place):
     page.mouse.down()
     page.mouse.move(x + {_NUDGE}, y, steps={_STEPS // 2})
     place.scroll_into_view_if_needed()
-    page.mouse.move(*middle(place.bounding_box()), steps={_STEPS})
+    end = [to + {_PAST} * ((to > at) - (to < at)) for at, to in zip((x, y), middle(place.bounding_box()))]
+    page.mouse.move(*end, steps={_STEPS})
     page.wait_for_timeout(40)
     page.mouse.up()
 
@@ -60,10 +62,15 @@ async def _move(tab: Tab, source: Control, place: Control) -> None:
     try:
         await settled(mouse.move(x + _NUDGE, y, steps=_STEPS // 2))  # begins the drag before anything scrolls
         await place.ask("isReachable")  # scrolls to it
-        await settled(mouse.move(*await _middle(place.handle), steps=_STEPS))
+        end_x, end_y = await _middle(place.handle)
+        await settled(mouse.move(_just_past(end_x, x), _just_past(end_y, y), steps=_STEPS))
         await tab.pause()  # libraries look at the pointer on a timer
     finally:
         await settled(mouse.up())
+
+
+def _just_past(end: float, start: float) -> float:
+    return end + _PAST * ((end > start) - (end < start))
 
 
 async def _middle(handle: ElementHandle) -> tuple[float, float]:

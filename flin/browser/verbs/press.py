@@ -38,7 +38,7 @@ async def _press(turn: Turn) -> None:
         return await submit_by_enter(turn)
     keys, (modifiers, key) = str(turn.step.value), _chord(turn.step)
     named = (await turn.reached())[0] if turn.step.selector else None
-    control = named or await _focused(turn.tab)
+    control = named or await _focused(turn)
     is_a_click = await _ask_about(turn, control, key)
     try:
         async with turn.acting(control):
@@ -69,8 +69,8 @@ async def _ask_about(turn: Turn, control: Control | None, key: str) -> bool:
     return True
 
 
-async def _focused(tab: Tab) -> Control | None:
-    kit = await tab.main_kit()
+async def _focused(turn: Turn) -> Control | None:
+    tab, kit = turn.tab, await turn.targets.main_kit()
     while element := await kit.element("keyTarget"):
         control = Control(tab, kit, element)
         if not (frame := await settled(element.content_frame())):

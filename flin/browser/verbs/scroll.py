@@ -35,11 +35,13 @@ def _plan(_: Tab, step: Step) -> Gesture:
 
 async def _scroll(turn: Turn) -> None:
     way = turn.step.value
-    control = (await turn.reached(enabled=False))[0] if turn.step.selector else None
+    control = await turn.element() if turn.step.selector else None
+    if control and not (way and await control.ask("isShown")):  # reaching it would itself scroll the panel
+        control, _ = await turn.reached(enabled=False)
     if control and way is None:
         async with turn.acting(control):
             await control.do("scroll_into_view_if_needed")
-    elif panel := await _panel(turn.tab, control):
+    elif panel := await _panel(turn, control):
         start = await panel.ask("scrollPosition")
         async with turn.acting(panel):
             await panel.do("evaluate", _script(str(way)))
@@ -49,13 +51,13 @@ async def _scroll(turn: Turn) -> None:
         raise StepError("there is nothing to scroll: all of it is in view")
 
 
-async def _panel(tab: Tab, control: Control | None) -> Control | None:
-    kit = control.kit if control else await tab.main_kit()
+async def _panel(turn: Turn, control: Control | None) -> Control | None:
+    tab, kit = turn.tab, control.kit if control else await turn.targets.main_kit()
     element = await (kit.element("scrollerOf", control.handle) if control else kit.element("pageScroller"))
     if element and (frame := await settled(element.content_frame())):
         kit = await tab.kit(frame, await Control(tab, kit, element).current_path())
         element = await kit.element("pageScroller")
-    return element and Control(tab, kit, element)
+    return Control(tab, kit, element) if element else None
 
 
 SCROLL = Verb(_scroll, _plan)

@@ -34,14 +34,14 @@ class Turn:
         self.tab = tab
         self.step = step
         self.consent = consent
-        self._targets = targets
+        self.targets = targets
         self._requests_before = 0
 
     async def element(self, path: Path | None = None) -> Control:
         """The step's target, in view or not."""
         if not (path := path or path_of(self.step)):
             raise StepError("it needs a target")
-        return await self._targets.find(path)
+        return await self.targets.find(path)
 
     async def reached(self, path: Path | None = None, *, enabled: bool = True) -> tuple[Control, State]:
         control = await self.element(path)
@@ -49,7 +49,7 @@ class Turn:
         with suppress(GoneError):
             state = await reach(control, enabled=enabled)
             has_waited = time.monotonic() - start > _A_WHILE and len(self.tab.gestures) == gestures
-            if not (has_waited and await self._targets.may_differ(control)):
+            if not (has_waited and await self.targets.may_differ(control)):
                 return control, state
         control = await self.element(path)
         return control, await reach(control, enabled=enabled)
@@ -63,7 +63,7 @@ class Turn:
             yield
             if settles:
                 await settle(self.tab, kit)
-        if settles and kit and await self._ask_unless_gone(kit, "opensTab"):
+        if settles and await self._ask_unless_gone(kit, "opensTab"):
             await self._await_tab(tabs)
 
     async def read_back(self, control: Control, function: str) -> Any:
@@ -74,16 +74,12 @@ class Turn:
     def made_requests(self) -> bool:
         return self.tab.traffic.requests > self._requests_before
 
-    async def _watch(self, control: Control | None) -> FrameScripts | None:
-        self.tab.traffic.begin_step()
+    async def _watch(self, control: Control | None) -> FrameScripts:
+        kit = control.kit if control else await self.targets.main_kit()
+        await kit.ask("watchStep", control and control.handle)
+        self.tab.traffic.begin_step(kit.frame)
         self._requests_before = self.tab.traffic.requests
-        if control:
-            await control.ask("watchStep")
-            return control.kit
-        with suppress(Error):  # an earlier step has left the page that the scripts were in
-            await (kit := await self.tab.main_kit()).ask("watchStep")
-            return kit
-        return None
+        return kit
 
     async def _ask_unless_gone(self, kit: FrameScripts, function: str, *arguments: object) -> Any:
         with suppress(Error):

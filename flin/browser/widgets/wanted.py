@@ -24,8 +24,8 @@ class Wanted:
                 return cls(values or (text,), values, adds=True)
             case Selection(labels):
                 return cls(labels, values)
-            case day:
-                return cls(given, values, day=day)
+            case meaning:
+                return cls(given, values, day=meaning if isinstance(meaning, date) else None)
 
     @property
     def text(self) -> str:

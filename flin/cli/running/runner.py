@@ -11,6 +11,7 @@ from flin.browser.bridge import finish
 from flin.browser.export import Script, planned_gestures
 from flin.browser.launching import address_of, browser_page, find_browser, visit
 from flin.browser.options import Options
+from flin.browser.records import StepError
 from flin.browser.runner import CommandRunner
 from flin.browser.safety.secrets import secrets_in_environment, unknown_names, variable_for
 from flin.browser.screenshots import save_screenshot
@@ -48,6 +49,13 @@ def run_commands(args: argparse.Namespace) -> bool:
     return is_done
 
 
+def _rehearsed(runner: CommandRunner, result: Result) -> ActResult:
+    try:
+        return ActResult.of(result, gestures=tuple(planned_gestures(runner.tab, result.steps)))
+    except StepError as error:
+        return ActResult.of(result, outcome="failed", reason=str(error))
+
+
 class Runner:
     def __init__(self, args: argparse.Namespace):
         self._args = args
@@ -76,10 +84,12 @@ class Runner:
             if self._converses:
                 result = await self._clarified(runner, command, result)
             if self._args.dry_run:
-                acted = ActResult.of(result, gestures=tuple(planned_gestures(runner.tab, result.steps)))
+                acted = _rehearsed(runner, result)
             else:
                 acted = await runner.carry_out(result, self._confirm)
-        is_done = acted.outcome == "done" or (self._args.dry_run and acted.status == "ok")
+        is_done = acted.outcome == "done" or (
+            args.dry_run and acted.status == "ok" and acted.outcome != "failed"
+        )
         if is_done or acted.completed_steps:
             self.script.add(runner.tab.redactor.redact(command), acted.gestures)
         self._report(command, acted)
@@ -92,16 +102,15 @@ class Runner:
             self.secrets[name] = ask_secret(name)
 
     async def _clarified(self, runner: CommandRunner, command: str, result: Result) -> Result:
-        page = await runner.look()
         if result.action and result.status == "unsure":
             for line in parse.describe(replace(result, alternatives=())):
                 tell(line)
-            if not (chosen := choose_action(result, page)):
+            if not (chosen := choose_action(result, await runner.look())):
                 return result
             if chosen != result.action.id:
                 result = await self._on_another_action(runner, command, chosen)
             result = replace(result, status="ok", reason=None)
-        return with_missing_values(result, page, self.secrets, self._now or datetime.now())
+        return with_missing_values(result, await runner.look(), self.secrets, self._now or datetime.now())
 
     async def _on_another_action(self, runner: CommandRunner, command: str, action: str) -> Result:
         result = await runner.parse(command, self._parser, self._now, self._locale, only=action)

@@ -22,8 +22,9 @@ def misplaced_secrets(command: str, action: Action, values: Sequence[Value]) -> 
 
 def _may_take(field: Parameter, action: Action, secret: set[str], said: set[str]) -> bool:
     label = _words(field.name)
-    if field.widget == "search" or label & set(SEARCH_WORDS):  # its text goes into addresses and logs
-        return bool(said & set(SEARCH_WORDS))
+    says_search = not label.isdisjoint(SEARCH_WORDS)
+    if says_search or field.widget == "search":  # its text goes into addresses and logs
+        return not said.isdisjoint(SEARCH_WORDS) or (not says_search and bool(label) and label <= said)
     kinds = _kinds(secret)
     about = label | _words(f"{field.key} {field.type or ''}")
     if said & label or secret & about or kinds & _kinds(about):

@@ -6,11 +6,12 @@ function canScroll(element) {
   return allows && element.scrollHeight > element.clientHeight + 1;
 }
 
-function largestScrollerIn(root) {
+function largestOf(elements) {
   const area = (one) => one.clientWidth * one.clientHeight;
-  const scrollers = everywhere("*", root).filter((one) => canScroll(one) && isShown(one));
-  return scrollers.sort((a, b) => area(b) - area(a))[0] ?? null;
+  return elements.filter(isShown).sort((a, b) => area(b) - area(a))[0] ?? null;
 }
+
+const largestScrollerIn = (root) => largestOf(everywhere("*", root).filter(canScroll));
 
 // The panel that an element is, holds or is in.
 function scrollerOf(element) {
@@ -19,12 +20,13 @@ function scrollerOf(element) {
   return largestScrollerIn(element.shadowRoot ?? element) ?? lineage(element).find(canScroll) ?? null;
 }
 
-// Many applications keep the window still, and scroll their main panel.
+// Many applications keep the window still, and scroll their main panel or frame.
 function pageScroller() {
   const dialog = modalDialog();
   if (dialog) return scrollerOf(dialog);
   const page = document.scrollingElement;
-  return page && canScroll(page) ? page : largestScrollerIn(document);
+  if (page && canScroll(page)) return page;
+  return largestScrollerIn(document) ?? largestOf(everywhere("iframe, frame"));
 }
 
 const scrollPosition = (scroller) => scroller.scrollTop;

@@ -12,12 +12,12 @@ const busyMarks = () => [...document.querySelectorAll(BUSY)].filter(isShown);
 
 function watchStep(element) {
   reaction?.listening.abort();
+  if (watch.aborted) startWatch();
   const listening = new AbortController();
-  const signal = AbortSignal.any([listening.signal, watch.signal]);
+  const signal = AbortSignal.any([listening.signal, watch]);
   const timers = reaction?.timers ?? new Map(); // an earlier step's may still be running
   const own = { listening, signal, timers, changes: changes.count, marks: busyMarks(), events: [] };
   reaction = own;
-  if (signal.aborted) return;
   overhear("setTimeout", signal, (id, _, delay) => {
     if (!(delay > LONGEST_TIMER)) timers.set(id, performance.now() + (Number(delay) || 0));
   });
@@ -35,6 +35,7 @@ function watchStep(element) {
 // Tells `note` the result and the arguments of each call to one of the window's functions.
 function overhear(name, signal, note) {
   const original = window[name];
+  if (typeof original !== "function") return; // the page has a variable of that name
   const overheard = (window[name] = new Proxy(original, {
     apply(target, self, parameters) {
       const result = Reflect.apply(target, self, parameters);
