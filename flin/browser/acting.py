@@ -43,7 +43,7 @@ async def act_async(
     sites' frames that may be given a secret. With `scope`, only what is inside that locator is read.
     """
     async with CommandRunner(page, secrets, timeout, files=files, origins=origins, scope=scope) as runner:
-        return await runner.carry_out(await runner.parse(command, parser, now, locale), confirm)
+        return await runner.carry_out(await runner.parse(command, parser, now, locale, peeks=True), confirm)
 
 
 async def perform_async(

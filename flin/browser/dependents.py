@@ -3,16 +3,10 @@
 import re
 from dataclasses import replace
 
+from flin.english.dependents import HIERARCHIES
 from flin.page import Page
 from flin.results import Result
 from flin.schema import Parameter
-
-# Markup never says that one select feeds another, so this goes by their names, from broad to narrow.
-_HIERARCHIES = (
-    ("continent", "country", "state|province|region", "county|district", "city|town", "branch|store"),
-    ("make|brand|manufacturer", "model", "trim|variant|version"),
-    ("department", "category", "sub.?category|product"),
-)
 
 
 def with_dependents_open(page: Page, result: Result) -> Page | None:
@@ -31,7 +25,7 @@ def with_dependents_open(page: Page, result: Result) -> Page | None:
 
 
 def _feeds(parent: Parameter, child: Parameter) -> bool:
-    return any(0 <= _level(levels, parent) < _level(levels, child) for levels in _HIERARCHIES)
+    return any(0 <= _level(levels, parent) < _level(levels, child) for levels in HIERARCHIES)
 
 
 def _level(levels: tuple[str, ...], parameter: Parameter) -> int:

@@ -13,11 +13,12 @@ from flin.browser.executor import Confirm, Executor
 from flin.browser.identity import same_action
 from flin.browser.options import AnyLocator, Files, Options
 from flin.browser.paths import with_within
-from flin.browser.records import ActResult
+from flin.browser.records import ActResult, Gesture
 from flin.browser.snapshot.locating import GONE, Snapshot
 from flin.browser.snapshot.reading import take_snapshot
 from flin.browser.tab import AnyPage, Tab
 from flin.browser.waiting import Patience
+from flin.browser.widgets.peeking import scroll_to_named, with_options_read
 from flin.limits import TIMEOUT
 from flin.page import Page
 from flin.parser import Parser, check_command, shipped_parser
@@ -40,6 +41,7 @@ class CommandRunner:
     ):
         self.tab = Tab(page, secrets, Options.of(timeout, files, origins, scope))
         self._snapshot: Snapshot | None = None
+        self._lead_in: tuple[Gesture, ...] = ()  # what brought the target into view
 
     async def __aenter__(self) -> "CommandRunner":
         return self
@@ -78,8 +80,9 @@ class CommandRunner:
         locale: str | None = None,
         *,
         only: str | None = None,
+        peeks: bool = False,
     ) -> Result:
-        """`only` is the id of the action, where that is already settled."""
+        """`only` is the id of the action, where that is already settled. `peeks` lets it open and scroll lists."""
         check_command(command)
         model = parser or await self.tab.compute(shipped_parser)  # first, so that the snapshot is fresh
         chosen = only and (await self._read()).page.action(only)
@@ -94,9 +97,23 @@ class CommandRunner:
             return second if second and second.status == "ok" else first
 
         result = await self.decide(parse_on)
+        if peeks and result.status != "ok":
+            result = await self._after_peeking(command, parse_on, result)
         if result.status == "no_match" and self._snapshot and self._snapshot.has_dialog:
             return replace(result, reason=f"{result.reason}; a dialog hides the rest of the page")
         return result
+
+    async def _after_peeking(self, command: str, on_page: Callable[[Page], Result], first: Result) -> Result:
+        snapshot = await self._read()
+        if page := await with_options_read(snapshot, command, first):
+            second = await self.tab.compute(partial(on_page, page))
+            if second.status == "ok":
+                return live(replace(second, steps=await snapshot.locate(second.steps)))
+        self.tab.gestures.clear()
+        if not await scroll_to_named(snapshot, command):
+            return first
+        self._snapshot, self._lead_in = None, tuple(self.tab.gestures)
+        return await self.decide(on_page)
 
     async def plan(self, action: str, values: Mapping[str, Given], *, submit: bool | str) -> Result:
         """The result for an action and values that someone else chose."""
@@ -119,7 +136,9 @@ class CommandRunner:
             return ActResult.of(result, outcome="skipped")
         snapshot, self._snapshot = self._snapshot, None
         self.tab.redactor.learn(self.tab.secrets)  # some may have been asked for since
-        return await Executor(self.tab, result, confirm, snapshot).run()
+        lead_in, self._lead_in = self._lead_in, ()
+        acted = await Executor(self.tab, result, confirm, snapshot).run()
+        return replace(acted, gestures=(*lead_in, *acted.gestures))
 
 
 def live(result: Result) -> Result:

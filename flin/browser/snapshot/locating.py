@@ -5,7 +5,7 @@ A target's selector is only its element's mark. Paths are slow to work out, and 
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from flin.browser.paths import Path, joined
@@ -26,6 +26,8 @@ class Snapshot:
     has_dialog: bool
     tab: Tab
     frames: Sequence[FrameScripts]
+    lists: Mapping[str, bool]  # the marks of lists whose options are unread, and whether a role says so
+    panels: Sequence[str]  # the marks of what scrolls
     marks: dict[str, str] = field(default_factory=dict)  # by the joined paths that have been given out
 
     async def locate(self, steps: Sequence[Step]) -> tuple[Step, ...]:

@@ -20,6 +20,7 @@ from flin.page.dom.tree import VOID_TAGS, Document
 from flin.page.extraction import extract_from
 from flin.values import day_first_in
 
+_UNREAD_LIST = "data-flin-list"
 _FRAMES = frozenset({"iframe", "frame"})
 _ONE_A_PAGE = frozenset({"body", "frameset", *_FRAMES})
 _STRUCTURAL = frozenset({MARK, "type", "role"})
@@ -44,6 +45,8 @@ class _Reading:
         self._kits: list[FrameScripts] = []
         self._parts: list[str] = []
         self._open_tags: list[str] = []
+        self._lists: dict[str, bool] = {}
+        self._panels: list[str] = []
 
     async def snapshot(self) -> Snapshot:
         kit = await self._tab.main_kit()
@@ -59,7 +62,14 @@ class _Reading:
         page = await self._tab.compute(lambda: _extract(html))
         # Where the page's language doesn't say whether 03/04 is in March, the browser's does.
         locale = next((name for name in frame["locales"] if name and day_first_in(name) is not None), "")
-        return Snapshot(replace(page, locale=locale), frame["has_dialog"], self._tab, self._kits)
+        return Snapshot(
+            replace(page, locale=locale),
+            frame["has_dialog"],
+            self._tab,
+            self._kits,
+            self._lists,
+            self._panels,
+        )
 
     async def _note_listeners(self) -> None:
         page = self._tab.page
@@ -91,6 +101,10 @@ class _Reading:
         if tag in _ONE_A_PAGE or (tag == "form" and "form" in self._open_tags):
             tag = "div"  # HTML can't nest these
         self._open_tags.append(tag)
+        if _UNREAD_LIST in attributes:
+            self._lists[attributes[MARK]] = attributes[_UNREAD_LIST] == "declared"
+        elif "style" in attributes:
+            self._panels.append(attributes[MARK])
         if self._tab.redactor.pattern:
             redact = self._tab.redactor.redact
             attributes = {

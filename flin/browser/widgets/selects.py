@@ -21,7 +21,7 @@ class _Option(NamedTuple):
 async def choose_native(control: Control, state: State, wanted: Wanted) -> Check:
     wanted.refuse_secrets()
     facade = await control.related("facadeControlOf")
-    if facade and not wanted.values and await control.ask("isFilledByFacade"):
+    if facade and await control.ask("isFilledByFacade"):
         await _choose_on(facade, state, wanted)
         texts = items_of(wanted.text) if state.is_multiple else wanted.texts
         return lambda now: all(any(is_shortened(text, one) for one in now.chosen) for text in texts if text)

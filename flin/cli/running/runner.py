@@ -80,7 +80,9 @@ class Runner:
         async with CommandRunner(
             page, self.secrets, args.timeout, files=args.files, origins=args.origins
         ) as runner:
-            result = await runner.parse(command, self._parser, self._now, self._locale)
+            result = await runner.parse(
+                command, self._parser, self._now, self._locale, peeks=not self._args.dry_run
+            )
             if self._converses:
                 result = await self._clarified(runner, command, result)
             if self._args.dry_run:

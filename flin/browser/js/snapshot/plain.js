@@ -94,10 +94,15 @@ function groupLabelOf(part) {
 // Where the options come later, the command's own words are matched against them then.
 function openChoice(field, kind) {
   const shown = chosenIn(field, kind);
+  const isDeclared = kind === "select" || field.closest(OPENS_LIST) !== null;
   const picks = shown.filter((text) => !ENGLISH.NO_CHOICE.test(text));
   const held =
     (isTextBox(field) && typedIn(field)) || (kind === "select" && !field.value ? "" : picks.join(", "));
-  return { value: held, "data-flin-list": "", ...(takesSeveral(field, kind) && { multiple: "" }) };
+  return {
+    value: held,
+    "data-flin-list": isDeclared ? "declared" : "guessed",
+    ...(takesSeveral(field, kind) && { multiple: "" }),
+  };
 }
 
 function plainSelect(select, attributes, as) {

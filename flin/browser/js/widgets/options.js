@@ -147,3 +147,9 @@ function outsideOf(field) {
   const end = boxes.findIndex((one) => one.matches(`form, body, ${DIALOGS}`));
   return (boxes[end]?.matches(DIALOGS) ? boxes[end - 1] : boxes[end]) ?? null;
 }
+
+// Null unless it can be opened as the page is now.
+function listOpenerOf(field) {
+  const control = field.localName === "select" ? facadeControlOf(field) : field;
+  return control && !isDisabled(field) && isInView(control) && !isBehindDialog(control) ? control : null;
+}

@@ -9,9 +9,8 @@ const scrollerAround = (item) =>
     .find((one) => !one.matches("body, html") && overflows(one)) ?? null;
 
 // The rows that are drawn fall well short of the height that can be scrolled through.
-function isPartial(rows) {
-  const scroller = rows.length > 0 && scrollerAround(rows[0]);
-  if (!scroller) return false;
+function isPartial(rows, scroller = rows.length > 0 && scrollerAround(rows[0])) {
+  if (!scroller || !rows.length) return false;
   const boxes = rows.map(boxOf);
   const span = Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
   return scroller.scrollHeight - span > Math.max(scroller.clientHeight / 2, 2 * boxes[0].height);
@@ -51,3 +50,15 @@ const sweepOptions = (field, wanted, seconds) =>
     (label) => label.toLowerCase() === wanted.toLowerCase(),
     seconds,
   );
+
+// Where to scroll for the first text, not drawn so far, that the command quotes.
+const offsetOfNamed = async (panel, command, seconds) => {
+  const spaced = (text) => ` ${(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ")} `;
+  const cells = () => descendantsOf(panel).filter((one) => hasOwnText(one) && isDrawn(one));
+  const [texts, said] = [() => cells().map((one) => spaced(one.textContent)), spaced(command)];
+  if (!isPartial(cells(), panel)) return null;
+  const known = new Set(texts());
+  const isNamed = (text) => /\p{L}{2}|\d{3}/u.test(text) && !known.has(text) && said.includes(text);
+  const { offsets } = await sweep(panel, texts, isNamed, seconds);
+  return offsets.find(([text]) => isNamed(text))?.[1] ?? null;
+};
