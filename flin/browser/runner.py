@@ -82,7 +82,7 @@ class CommandRunner:
         only: str | None = None,
         peeks: bool = False,
     ) -> Result:
-        """`only` is the id of the action, where that is already settled. `peeks` lets it open and scroll lists."""
+        """`only` is the action's id, where that is settled. `peeks` lets it open and scroll lists."""
         check_command(command)
         model = parser or await self.tab.compute(shipped_parser)  # first, so that the snapshot is fresh
         chosen = only and (await self._read()).page.action(only)

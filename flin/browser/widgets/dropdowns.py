@@ -1,6 +1,6 @@
 """Dropdowns and listboxes, of one choice or of several."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from flin.browser.control import Check, Control, State
 from flin.browser.records import NotOfferedError, StepError
@@ -26,17 +26,17 @@ async def choose_from(options: OptionList, before: State, wanted: Wanted) -> Che
         raise error if await _leave_as_it_was(options, before) else StepError(str(error)) from None
     for label, text in labels.items():
         await _choose(options, before, label, text)
-    if not wanted.adds:
-        await _take_out(options, before, keep=list(labels))
-    kept = before.chips if wanted.adds and before.is_multiple else []
     view = await options.view()
+    if (before.is_multiple or view.is_multiple) and not wanted.adds:
+        await _take_out(options, before, keep=list(labels))
+        view = await options.view()
     is_ticked = view.is_multiple and set(labels) <= set(view.ticked)
     if before.kind != "listbox":
         await options.close()
     if is_ticked:  # a field may show only a count
         shown = (await control.state()).value
-        return lambda now: now.value == shown or _shows_all(now, labels, kept)
-    return lambda now: _shows_all(now, labels, kept)
+        return lambda now: now.value == shown or _shows_all(before, now, labels, wanted.adds)
+    return lambda now: _shows_all(before, now, labels, wanted.adds)
 
 
 async def empty(options: OptionList, before: State) -> Check:
@@ -87,14 +87,14 @@ async def _choose(options: OptionList, before: State, label: str, text: str) -> 
 async def _take_out(options: OptionList, before: State, keep: Sequence[str]) -> None:
     control = options.control
     for label in before.chips:
-        if not any(is_shortened(label, one) for one in keep) and (before.is_multiple or not keep):
+        if not same_words(label, keep):
             if not await control.ask("isCrossReachable", label):
                 await options.close()
             if cross := await control.related("crossOf", label):
                 await cross.do("click")
                 await control.tab.let_react()
-    others = [one for one in _held(before) if one not in keep and one not in before.chips]
-    view = await (options.open() if others and before.is_multiple else options.view())
+    left = (set(_held(before)) & set(_held(await control.state()))) - set(keep)
+    view = await (options.open() if left else options.view())
     for label in view.ticked if view.is_multiple else ():
         if label not in keep:
             await options.click(label)
@@ -128,9 +128,14 @@ def _held(state: State) -> list[str]:
     return [text for text in (*texts, *items) if text]
 
 
-def _shows_all(state: State, labels: dict[str, str], kept: Sequence[str]) -> bool:
-    shown = [*state.chosen, *([] if state.kind == "listbox" else [state.value])]
-    has_each = all(any(is_shortened(one, label) for one in shown) for label in labels)
-    return (
-        has_each and set(kept) <= set(state.chips) and not (state.kind == "autocomplete" and state.is_invalid)
+def _shows_all(before: State, now: State, labels: Collection[str], adds: bool) -> bool:
+    """What has just appeared may be a short form of a label. What was there already must be the label."""
+    shown = [*now.chosen, *([] if now.kind == "listbox" else [now.value])]
+    fresh = [text for text in shown if text not in (*before.chosen, before.value)]
+    old = [*_held(now), now.value]
+    has_each = all(
+        same_words(label, old) or any(is_shortened(one, label) for one in fresh) for label in labels
     )
+    others = {chip for chip in before.chips if not same_words(chip, list(labels))}
+    has_right_others = others & set(now.chips) == (others if adds and before.is_multiple else set())
+    return has_each and has_right_others and not (now.kind == "autocomplete" and now.is_invalid)

@@ -47,6 +47,8 @@ async def choose_native(control: Control, state: State, wanted: Wanted) -> Check
 async def _choose_on(facade: Control, select: State, wanted: Wanted) -> None:
     state = await facade.state()
     kind = "autocomplete" if state.is_editable else "dropdown"
+    if select.is_multiple:  # the select knows best what is chosen
+        state = replace(state, chosen=select.chosen, chips=select.chosen)
     await choose_listed(facade, replace(state, kind=kind, is_multiple=select.is_multiple), wanted)
 
 

@@ -35,17 +35,20 @@ const startsCursor = (element, shape) =>
 const takesClicks = (element) => eventsOf(element).includes("click") || startsCursor(element, /pointer/);
 const isBrief = (element, most) => squeeze(element.textContent).length <= most;
 
-const namesField = (element) =>
-  element.id &&
-  element
-    .getRootNode()
-    .querySelector(`:is(fieldset, [role$=group])[aria-labelledby~="${CSS.escape(element.id)}"]`);
+// A field's label, or the knob of a switch, takes clicks only on the field's behalf.
+function isPartOfField(element) {
+  const naming = `[aria-labelledby~="${CSS.escape(element.id)}"]:is(fieldset, [role$=group], ${OPENS_LIST})`;
+  if (element.id && styleOf(element).cursor !== "pointer" && element.getRootNode().querySelector(naming))
+    return true;
+  const isKnob = (box) => !box.textContent.trim() && box.querySelector(":scope > input[role=switch]");
+  return lineage(element).slice(1, 3).some(isKnob);
+}
 
 const isScriptedButton = (element) =>
   !element.matches("body, form, svg *") &&
   takesClicks(element) &&
   isBrief(element, LONGEST_CAPTION) &&
-  !namesField(element);
+  !isPartOfField(element);
 
 const scrollsItself = (element) => /auto|scroll/.test(styleOf(element).overflowY) && overflows(element);
 

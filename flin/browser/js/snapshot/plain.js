@@ -154,7 +154,10 @@ function allOptionsOf(field) {
   const [list, drawn] = [listboxOf(field), itemsOf(field)];
   const options = drawn.length ? drawn : ariaOptions(field);
   const isStandIn = !drawn.length && list?.style.height === "0px" && list.style.width === "0px";
-  const isShort = options.some((one) => Number(one.ariaSetSize) > options.length);
+  const isPlaced = (one) => one.style.position === "absolute" || one.style.transform; // as rows drawn on demand are
+  const isShort = options.some(
+    (one) => Number(one.ariaSetSize) > options.length || (!drawn.length && isPlaced(one)),
+  );
   return isStandIn || isShort || isPartial(drawn)
     ? []
     : options.filter((one) => !looksDisabled(one) && !isNote(one));

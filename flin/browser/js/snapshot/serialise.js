@@ -59,6 +59,7 @@ function serialise(frameNumber, longestAttribute) {
     tokens.push(null);
     if (holdsControl || element.matches(CONTROL) || "aria-sort" in attributes) return true;
     if (isInControl || isHidden || attributes.contenteditable || !isScriptedButton(element)) return false;
+    if (isInHidden && /^\s*\d\d?\s*$/.test(element.textContent)) return false; // a day of a closed calendar
     attributes.role = "button";
     return true;
   }
@@ -89,7 +90,7 @@ function attributesOf(element, isHidden, isInHidden, longest) {
   else if (!isInHidden && attributes.class) attributes.class = attributes.class.replace(GUESSED_HIDDEN, "");
   const tag = element.localName;
   if (tag === "dialog" && !isHidden) attributes.open = "";
-  if (tag === "input" && element.matches(":checked")) attributes.checked = "";
+  if (isNativeToggle(element) && isOn(element)) attributes.checked = "";
   if (tag === "option" && element.matches(":checked")) attributes.selected = "";
   if (tag === "input" && isTextBox(element)) attributes.value = typedIn(element);
   if (kindOf(element) === "cell") attributes.contenteditable = "true";

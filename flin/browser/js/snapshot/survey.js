@@ -13,14 +13,15 @@ function surveyWidgets() {
   for (const field of all) {
     const kind = kindOf(field);
     const leaveOut = (parts) => parts.forEach((part) => part && part !== field && widgets.leftOut.add(part));
-    if (isCarrier(field) || isTwinOfWidget(field)) widgets.leftOut.add(field);
+    if (isCarrier(field) || isTwinOfWidget(field) || isArrowOfBox(field)) widgets.leftOut.add(field);
     else if (kind === "code") leaveOut(codeBoxesOf(field));
     else if (kind === "chooser")
       leaveOut(["available", "add", "remove"].map((name) => chooserPart(field, name)));
     else if (LISTS.test(kind)) {
       const popup = popupOf(field);
       leaveOut([popup && !holds(popup, field) && popup, ...ornamentsOf(field)]);
-      widgets.faces.set(field, fieldFaceOf(field));
+      const face = fieldFaceOf(field);
+      for (const part of lineage(field).slice(0, lineage(field).indexOf(face))) widgets.faces.set(part, face);
       widgets.frames.add(frameOf(field));
       for (const chip of chipsOf(field)) widgets.plain.set(chip.chip, plainChip(chip));
     }

@@ -2,6 +2,11 @@
 
 const takesTyping = (box) => !box.matches("[readonly], [aria-readonly=true], [inputmode=none]");
 
+// The button beside a box that suggests, which only opens the same list.
+const isArrowOfBox = (element) =>
+  element.matches("button[tabindex='-1']") &&
+  parentOf(element).querySelector("input[role=combobox]") !== null;
+
 function isDropdown(element) {
   if (isTextBox(element)) return isLineBox(element) && !takesTyping(element) && hasList(element);
   // One that wraps a text box is worked through that box.

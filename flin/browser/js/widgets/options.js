@@ -16,14 +16,13 @@ const declarersOf = (field) => [field, field.closest(OPENS_LIST) ?? field];
 function listboxOf(field) {
   if (field.matches("[role=listbox]")) return field;
   const named = declarersOf(field).flatMap((one) => referenced(one, "aria-controls", "aria-owns"));
-  const near = [...named, field, field.nextElementSibling].filter(
-    (one) => one && (named.includes(one) || !one.querySelector(OPENS_LIST)),
-  );
-  return (
-    near
-      .map((one) => (one.matches("[role=listbox]") ? one : one.querySelector("[role=listbox]")))
-      .find(Boolean) ?? null
-  );
+  const near = [field, field.nextElementSibling].filter((one) => one && !one.querySelector(OPENS_LIST));
+  const listIn = (one) => (one.matches("[role=listbox]") ? one : one.querySelector("[role=listbox]"));
+  // A closed list may be tied to its field only by the label that they share.
+  const sharing = (label) =>
+    label.id &&
+    field.getRootNode().querySelector(`[role=listbox][aria-labelledby~="${CSS.escape(label.id)}"]`);
+  return [...named, ...near].map(listIn).find(Boolean) ?? labelsOf(field).map(sharing).find(Boolean) ?? null;
 }
 
 const ariaOptions = (field) => (listboxOf(field) ? partsOf(listboxOf(field), "[role=option]") : []);

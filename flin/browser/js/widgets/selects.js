@@ -14,7 +14,9 @@ function facadeOf(select) {
     .slice(0, 3)
     .findLast((one) => hidesItself(one) || isClipped(one));
   if (!hider) return null;
-  const near = [hider.nextElementSibling, hider.previousElementSibling, ...lineage(hider).slice(1, 3)];
+  const around = lineage(hider).slice(1, 3);
+  const framing = around.filter((box) => ENGLISH.SELECTS.test(markupOf(box)) && hasEdge(box));
+  const near = [...framing, hider.nextElementSibling, hider.previousElementSibling, ...around];
   const chosen = [...select.selectedOptions].map((option) => squeeze(option.label)).find(Boolean);
   for (const box of near.filter((one) => one && !one.matches("label, form, body") && isShown(one))) {
     const parts = [box, ...box.querySelectorAll("*")].filter((one) => one !== select);

@@ -61,7 +61,11 @@ function chosenIn(element, kind) {
 function takesSeveral(element, kind) {
   if (kind === "select") return element.multiple;
   if (!LISTS.test(kind)) return kind === "chooser" || (kind === "listbox" && marksSeveral(element));
-  const names = lineage(frameOf(element)).slice(0, 2).map(markupOf).join(" ");
+  const around = [...lineage(frameOf(element)).slice(0, 2), ...lineage(listboxOf(element)).slice(0, 4)];
+  const names = around
+    .filter((one) => !one.matches("body, html, form"))
+    .map((one) => attribute(one, "class"))
+    .join(" ");
   const hasChips = chipsOf(element).length > (isTextBox(element) ? 0 : 1);
   return hasChips || marksSeveral(element) || isTagsBox(element) || ENGLISH.SEVERAL.test(names);
 }

@@ -3,8 +3,11 @@
 const TOGGLE = "[role=checkbox], [role=switch], [role=radio], [role=menuitemcheckbox], [aria-pressed]";
 
 const isToggle = (element) => isNativeToggle(element) || element.matches(TOGGLE);
+// A page that takes over a real checkbox's clicks keeps its state in `aria-checked`.
 const isOn = (toggle) =>
-  isNativeToggle(toggle) ? toggle.checked : toggle.matches("[aria-checked=true], [aria-pressed=true]");
+  isNativeToggle(toggle) && !toggle.matches("[role=switch][aria-checked]")
+    ? toggle.checked
+    : toggle.matches("[aria-checked=true], [aria-pressed=true]");
 
 // Where a click ticks a box: on itself, or on a label with no link in it to hit by mistake.
 function toggleSpotOf(toggle) {
