@@ -63,7 +63,7 @@ class PageTools:
         `confirm` answers only the question just asked, so on a first call it does nothing.
         """
         return await self._driver.carry_out(
-            ("act", command), lambda runner: runner.parse(command, self._parser), confirm, context
+            ("act", command), lambda runner: runner.parse(command, self._parser, peeks=True), confirm, context
         )
 
     async def perform(
