@@ -4,6 +4,8 @@ MAX_PAGE_BYTES = 10_000_000
 MAX_CONTROLS = 20_000
 MAX_DEPTH = 1_000
 MAX_COMMAND_CHARACTERS = 2_000
+MAX_CLAUSES = 20
+MAX_WAIT_SECONDS = 60
 
 TIMEOUT = 5.0  # the seconds that a step in a browser waits by default, for its control or the page's answer
 MOST_TOOLS = 128  # in one request to OpenAI's API

@@ -5,18 +5,17 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from flin.command.reader import CommandReader
 from flin.command.words import Command
 from flin.errors import CommandError, LimitError
 from flin.limits import MAX_COMMAND_CHARACTERS
 from flin.model.manifest import SHIPPED
-from flin.model.runtime import Model
+from flin.model.runtime import Model, shipped_vocabulary
 from flin.page import Page, extract
 from flin.page.dom.markup import Markup
 from flin.parsing.features import check_features
-from flin.parsing.planning.result import conclude
-from flin.parsing.ranking.confidence import rank
-from flin.parsing.ranking.guesses import Guesser
 from flin.parsing.shortlist import Shortlister
+from flin.parsing.stages import Stages
 from flin.parsing.texts.cache import Texts
 from flin.results import Result
 from flin.schema import Action
@@ -30,7 +29,7 @@ class Parser:
         self._folder = None if model is None else Path(model).absolute()
         self._model = Model(self._folder or SHIPPED)
         check_features(self._model)
-        self._guesser = Guesser(self._model)
+        self._stages = Stages(self._model, CommandReader(shipped_vocabulary(self._model)))
 
     @property
     def model_version(self) -> str:
@@ -47,11 +46,10 @@ class Parser:
             # Ignoring a misspelt one could swap a date's day and month.
             raise CommandError("`locale` must be a language tag, such as en-GB.")
         page = page if isinstance(page, Page) else extract(page)
-        page.require_actions()
-        guessed = self._guesser.guess_at(command, page, setting_for(page, now, locale))
-        return conclude(
-            command, page, guessed, rank(guessed, self._model.answer_ranker), self._model.manifest.thresholds
-        )
+        result = self._stages.parse(command, page, context_for(page, now, locale))
+        if result.status != "ok" and not result.clauses:  # any page can be scrolled
+            page.require_actions()
+        return result
 
     def best_actions(self, command: str, page: Page) -> tuple[Action, ...]:
         """All the page's actions, the likeliest for the command first."""
@@ -74,7 +72,7 @@ class Parser:
 shipped_parser = cache(Parser)
 
 
-def setting_for(page: Page, now: datetime | None, locale: str | None) -> ReadContext:
+def context_for(page: Page, now: datetime | None, locale: str | None) -> ReadContext:
     """The caller's locale comes before the page's."""
     orders = (day_first_in(name) for name in (locale, page.locale) if name)
     return ReadContext(now or datetime.now(), next((order for order in orders if order is not None), None))

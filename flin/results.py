@@ -1,6 +1,6 @@
 """What the parser answers. `to_dict` gives the JSON that every interface shares."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from typing import Any, Literal
 
@@ -123,6 +123,11 @@ class Result:
     unmatched: tuple[Unmatched, ...] = ()
     steps: tuple[Step, ...] = ()
     alternatives: tuple[Alternative, ...] = ()
+    clauses: tuple[str, ...] = ()  # of a command of several actions, in the order to do them
+
+    def doubted(self, reason: str) -> "Result":
+        """An earlier doubt stands."""
+        return replace(self, status="unsure", reason=reason) if self.status == "ok" else self
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -135,4 +140,5 @@ class Result:
             "unmatched": [mention.to_dict() for mention in self.unmatched],
             "steps": [step.to_dict() for step in self.steps],
             "alternatives": [asdict(alternative) for alternative in self.alternatives],
+            "clauses": list(self.clauses),
         }

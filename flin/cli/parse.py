@@ -45,6 +45,7 @@ def describe(result: "Result") -> Iterator[str]:
     confidence = f", {result.confidence:.0%} confident" if result.action else ""
     reason = f": {result.reason}" if result.reason else ""
     yield from _block("Status", [f"{result.status}{confidence}{reason}"])
+    yield from _block("Clauses", [f"{n}. {clause}" for n, clause in enumerate(result.clauses, 1)])
     yield from _block("Action", [result.action.name] if result.action else [])
     yield from _block("Values", columns([_value_row(value) for value in result.values]))
     yield from _block("Missing", [", ".join(result.missing)] if result.missing else [])

@@ -16,6 +16,7 @@ _KINDS = {
         ("public_data",),
         ("recipe", "data", "corpus", "prepare_only", "no_weight_norm"),
     ),
+    "reader": ("The reader's recipe", (), ("recipe", "data")),
     "paper": ("The paper's recipe", ("public_data",), ("recipe", "sites", "encoder", "minutes")),
 }
 _SPELLED = {"base": "--from", "examples": "EXAMPLES.jsonl"}
@@ -24,7 +25,8 @@ _SPELLED = {"base": "--from", "examples": "EXAMPLES.jsonl"}
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = (
         "%(prog)s --from default EXAMPLES.jsonl -o DIR [options]\n"
-        "       %(prog)s [--recipe paper] --public-data DIR -o DIR [options]"
+        "       %(prog)s [--recipe paper] --public-data DIR -o DIR [options]\n"
+        "       %(prog)s --recipe reader -o DIR [options]"
     )
     add = parser.add_argument
     add("-o", "--output", type=Path, required=True, metavar="DIR", help="an interrupted run there resumes")
@@ -34,7 +36,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--from", dest="base", metavar="MODEL", help="default for the shipped model, or a model folder")
     add("examples", nargs="?", type=Path, metavar="EXAMPLES.jsonl", help="in the form that `flin eval` reads")
     add = parser.add_argument_group("training a recipe").add_argument
-    add("--recipe", choices=("default", "paper"), help="the shipped model's (default), or the paper's")
+    add(
+        "--recipe",
+        choices=("default", "reader", "paper"),
+        help="the shipped model's (default), the command reader's, or the paper's",
+    )
     add("--public-data", type=Path, metavar="DIR", help="the public sets (see data/README.md)")
     add = parser.add_argument_group("the default recipe").add_argument
     add("--data", type=Path, metavar="DIR", help="FLIN's data folder (default: data)")

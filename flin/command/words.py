@@ -19,6 +19,7 @@ _WORD = re.compile(
     r"|\S"
 )
 _QUOTED = re.compile(r"\"([^\"]+)\"|“([^”]+)”|(?<!\w)['‘](\S.*?)['’](?!\w)")
+_LETTERS = re.compile(r"[^\W_]+")
 _PIECES_A_WORD = 6
 _LENGTHS = (1, 2, 3, 4, 5, 7, 10, 14)
 # The names of what `Command._shape` yields, in its order.
@@ -30,11 +31,25 @@ SHAPES = (
 )
 
 
+def word_spans(text: str) -> list[Span]:
+    return [match.span() for match in _WORD.finditer(text)]
+
+
+def quoted_spans(text: str) -> list[Span]:
+    """Without the quote marks."""
+    return [match.span(match.lastindex or 0) for match in _QUOTED.finditer(text)]
+
+
+def plain_words(text: str) -> list[str]:
+    """Letters and digits alone, in one case."""
+    return _LETTERS.findall(text.casefold())
+
+
 class Command:
     def __init__(self, text: str, vocabulary: Vocabulary):
         self.text = text
-        self.spans: list[Span] = [match.span() for match in _WORD.finditer(text)]
-        self.quotes: list[Span] = [match.span(match.lastindex or 0) for match in _QUOTED.finditer(text)]
+        self.spans = word_spans(text)
+        self.quotes = quoted_spans(text)
         self.words = [text[start:end] for start, end in self.spans]
         self.canonical = [canonical_word(word) for word in self.words]
         pieces = [vocabulary.pieces(word)[:_PIECES_A_WORD] or [vocabulary.unknown] for word in self.words]

@@ -86,3 +86,4 @@ ONLY_DIGITS = lazy_pattern(
 )
 TAKES_WORDS_TOO = lazy_pattern(r"\b(or|e ?mail|user\w*|name|city|town|address|search|model|type)\b")
 SORTS = lazy_pattern(r"sort|\border\b")
+ONLY_SHOWS = lazy_pattern(r"(?i)^(?:search|find|calculate|show|apply filters?|filter)\b")  # of a form's name

@@ -17,3 +17,8 @@ IS_AN_EXCLUSION = re.compile(
 IS_AN_UNDOING = re.compile(rf"\b(?:{UNDOES}|delete|cancel|disable|stop|opt out)", re.I)
 ASKS_FOR_ALL = re.compile(r"\b(?:both|each|same|all|also|too)\b", re.I)
 LIST_JOINERS = frozenset({",", "and", "or", "&", '"', "'", "the"})
+POINTS_AWAY = frozenset({"not", "except", "but", "besides", "after", "before", "above", "below", "than"})
+ASKS_FOR_BOTH = re.compile(
+    r"\b(?:both|twice|each|all|too|fields|boxes|and (?:in |the )*(?:confirm|repeat|verif|re-?)\w*)\b", re.I
+)
+OPPOSITE_PREFIXES = ("un", "de", "dis")

@@ -32,6 +32,10 @@ class Network:
         self._outputs = [output.name for output in self._session.get_outputs()]
         self.features = features or {}
 
+    @property
+    def metadata(self) -> dict[str, str]:
+        return dict(self._session.get_modelmeta().custom_metadata_map)
+
     def __call__(self, **inputs: Array) -> dict[str, Array]:
         return dict(zip(self._outputs, self._session.run(self._outputs, inputs), strict=True))
 
@@ -96,6 +100,14 @@ class Model:
             raise
         except Exception as error:  # the errors of onnxruntime and tokenizers have no narrower base
             raise damaged(self.folder, cause) from error
+
+
+def shipped_vocabulary(model: Model) -> Vocabulary:
+    """The model's own, if that is the same, as it is in every taught model."""
+    shipped, names = Manifest.load(SHIPPED), (TOKENIZER, EMBEDDINGS)
+    if all(model.manifest.checksums[name] == shipped.checksums[name] for name in names):
+        return model.vocabulary
+    return Vocabulary.load(*(shipped.read(SHIPPED, name) for name in names))
 
 
 def states_of(encoder: Network, embedded: Array) -> Array:

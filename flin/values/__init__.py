@@ -15,7 +15,7 @@ from flin.values.phrases import find_phrase
 from flin.values.reading import read_value
 from flin.values.records import ReadContext, Reading, Slot, slot_of
 from flin.values.splitting import split_over
-from flin.values.text import label_words, without_facet_count
+from flin.values.text import label_words, plain, without_facet_count
 from flin.values.words import WORD_KINDS, canonical_word, word_kinds
 
 __all__ = [
@@ -40,6 +40,7 @@ __all__ = [
     "lacks_a_part",
     "looks_back",
     "match_options",
+    "plain",
     "read_change",
     "read_day",
     "read_range",

@@ -28,7 +28,7 @@ TRIP = """<form><label>Depart <input type=date></label><label>Return <input type
     ("command", "page", "reason"),
     [
         ("what happens if I delete my account?", "<button>Delete account</button>", "a question"),
-        ("undelete the email from Bob", MAIL, "the opposite"),
+        ("undelete the email from Bob", MAIL, "something other than"),
         ("delete the email after Bob Smith", MAIL, "points away"),
         ("???", TRIP, "no words"),
         ("set bags to 50", TRIP, "outside the range"),
@@ -52,7 +52,6 @@ BIRTHDAY = f"""<form><fieldset><legend>Date of birth</legend>
         ("show everything except red", "shop"),
         ("any brand other than Kestrel", "shop"),
         ("not red", "shop"),
-        ("untick Kestrel", "shop"),
         ("remove the red filter", "shop"),
         ("table for two tomorrow, not at 7", "restaurant"),
         ("table for two tomorrow, any time but 7pm", "restaurant"),

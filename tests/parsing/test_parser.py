@@ -51,7 +51,8 @@ def test_an_answer_does_not_depend_on_what_came_before(parse, samples):
 def test_any_command_gives_a_result_whose_spans_hold_its_mentions(parse, command, page):
     result = parse(command, page)
     assert 0 <= result.confidence <= 1
-    assert (result.action is None) == (result.status == "no_match")
+    assert not (result.status == "no_match" and (result.action or result.steps))
+    assert result.status == "no_match" or result.action or result.steps or result.clauses
     assert all(command[slice(*one.span)] == one.mention for one in (*result.values, *result.unmatched))
     json.dumps(result.to_dict(), allow_nan=False)
 

@@ -1,25 +1,23 @@
-"""Finishes a form: whether and how to submit it, its "confirm" fields, and what is still missing."""
+"""Finishes a form: whether to submit it, and its "confirm" fields."""
 
-import re
 from dataclasses import replace
 
+from flin.english.field_labels import ONLY_SHOWS
+from flin.english.qualifiers import ASKS_FOR_BOTH
 from flin.parsing.mentions.labels import Submit
 from flin.results import Value
-from flin.schema import Action, Target
+from flin.schema import Action
 
-_ASKS_FOR_BOTH = re.compile(
-    r"\b(?:both|twice|each|all|too|fields|boxes|and (?:in |the )*(?:confirm|repeat|verif|re-?)\w*)\b", re.I
-)
-_ONLY_SHOWS = re.compile(r"^(?:search|find|calculate|show|apply filters?|filter)\b", re.I)
-_WORD = re.compile(r"[^\W\d_]{3,}")
-_FILLERS = {"the", "and", "for", "you", "your", "with", "now", "this"}
+
+def only_shows(action: Action) -> bool:
+    """It is a search, a filter or a calculator."""
+    is_private = any(parameter.type in {"password", "email"} for parameter in action.parameters)
+    return bool(ONLY_SHOWS.search(action.name)) and not is_private
 
 
 def should_submit(action: Action, wish: dict[Submit, float], threshold: float) -> bool:
-    """A search only shows something, so giving it values asks for that. Any other form must be asked for."""
-    if _ONLY_SHOWS.search(action.name) and not any(
-        p.type in {"password", "email"} for p in action.parameters
-    ):
+    """Giving a search its values asks for it to be run. Any other form must be asked for."""
+    if only_shows(action):
         return wish["yes"] + wish["either"] / 4 > wish["no"]
     return wish["yes"] > max(wish["no"], threshold)
 
@@ -28,7 +26,7 @@ def with_confirmations(
     command: str, action: Action, values: list[Value], *, typing_only: bool
 ) -> list[Value]:
     """Repeats a value in its "confirm" field, unless the command asks to type in just the one field."""
-    asks_for_both = _ASKS_FOR_BOTH.search(outside_mentions(command, values))
+    asks_for_both = ASKS_FOR_BOTH.search(outside_mentions(command, values))
     if typing_only and len(values) == 1 and not asks_for_both:
         return values
     given = {value.parameter: value for value in values}
@@ -42,23 +40,8 @@ def with_confirmations(
     return sorted(values + copies, key=lambda value: order[value.parameter])
 
 
-def named_button(command: str, action: Action, values: list[Value]) -> Target | None:
-    """Another of the form's buttons, if the command names it more fully than the main one."""
-    said = _words(outside_mentions(command, values))
-    most, chosen = len(said & _words(action.button or action.name)), None
-    for button in action.other_buttons:
-        words = _words(button.caption)
-        if len(said & words) > most and 2 * len(said & words) >= len(words):
-            most, chosen = len(said & words), button.target
-    return chosen
-
-
 def outside_mentions(command: str, values: list[Value], filler: str = " ") -> str:
     for value in values:
         start, end = value.span
         command = command[:start] + filler * (end - start) + command[end:]
     return command
-
-
-def _words(text: str) -> set[str]:
-    return set(_WORD.findall(text.lower())) - _FILLERS

@@ -1,21 +1,22 @@
 """Gives the few likeliest readings of a command on a page, each with the evidence for it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log
 
 import numpy as np
 
+from flin.command.words import Span
 from flin.model.runtime import Model
 from flin.model.vocabulary import Array
 from flin.page import Page
 from flin.parsing.mentions.head import CandidateScorer, ScoredCandidates
-from flin.parsing.mentions.labels import FLAWS, SUBMITS, Flaw
+from flin.parsing.mentions.labels import BEGIN, FLAWS, INSIDE, OUTSIDE, SUBMITS, Flaw
 from flin.parsing.planning.submitting import should_submit, with_confirmations
 from flin.parsing.ranking.action_evidence import action_evidence
 from flin.parsing.resolving.choosing import HeadView
 from flin.parsing.resolving.resolver import Resolver
 from flin.results import Unmatched, Value
-from flin.schema import Action
+from flin.schema import Action, Parameter
 from flin.values import ReadContext
 
 # The keys of a guess's evidence.
@@ -24,6 +25,7 @@ GUESS_EVIDENCE = (
     *("mentions", "value_choice", "mean_confidence", "contest", "leftover", "unmatched", "doubts"),
     *("submit_risk", "words"),
 )
+_RULED_OUT = -20  # a log probability
 _READINGS = 4
 _WORTH_READING = 0.02  # relative to the likeliest action
 
@@ -66,6 +68,20 @@ class Guesser:
         ]
         flaws = dict(zip(FLAWS, _probabilities(scored.head["flaws"][0]), strict=True))
         return Guesses(guesses, nothing, flaws)
+
+    def fill_in(
+        self, text: str, span: Span, action: Action, parameter: Parameter, context: ReadContext
+    ) -> Guess:
+        """The guess when one field's mention is already known. It submits nothing."""
+        alone = replace(
+            action, parameters=(parameter, *(p for p in action.parameters if p.repeats == parameter.name))
+        )
+        scored = self._candidate_scorer.score(text, Page((alone,)))
+        labels = np.full(scored.head["tags"].shape[:2], OUTSIDE)
+        words = scored.command.words_in(span)
+        labels[1, words] = [BEGIN] + [INSIDE] * (len(words) - 1)
+        scored.head["tags"] = np.where(labels[..., None] == np.arange(3), 0, _RULED_OUT).astype(np.float32)
+        return replace(self._guess_for(scored, 0, action, 1.0, context), submit=False)
 
     def _guess_for(
         self, scored: ScoredCandidates, index: int, action: Action, chance: float, context: ReadContext

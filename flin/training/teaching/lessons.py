@@ -12,7 +12,7 @@ from flin.errors import DatasetError
 from flin.inputs.examples import Case, folded
 from flin.model.runtime import Model
 from flin.page import Page
-from flin.parser import setting_for
+from flin.parser import context_for
 from flin.parsing.features import check_features
 from flin.parsing.mentions.head import CandidateScorer
 from flin.parsing.mentions.labels import FLAWS, SUBMITS
@@ -47,7 +47,7 @@ class Labeller:
 
     def label(self, case: Case) -> Example:
         command, page = case.request.command, case.request.page
-        context = setting_for(page, case.request.now, case.request.locale)
+        context = context_for(page, case.request.now, case.request.locale)
         if not case.answers:
             # "Don't sign out" is to be refused as a negation, and must not teach that it is none.
             chances = self._guesser.guess_at(command, page, context).flaws

@@ -1,0 +1,78 @@
+"""What one clause of a command asks, as far as that can be told without the page."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from flin.command.words import Span
+
+Mood = Literal["request", "question", "remark", "claim", "prohibition"]
+# What is done to a control in the way that suits it. `do` is anything said in the task's own words.
+ControlVerb = Literal["do", "click", "set", "check", "uncheck", "toggle", "clear", "append", "remove", "edit"]
+BrowserVerb = Literal[
+    "hover",
+    "focus",
+    "double_click",
+    "right_click",
+    "press",
+    "scroll",
+    "drag",
+    "upload",
+    "back",
+    "forward",
+    "reload",
+    "goto",
+    "open_in_tab",
+    "switch_tab",
+    "close_tab",
+    "wait",
+]
+Verb = ControlVerb | BrowserVerb
+CONTROL_VERBS: tuple[ControlVerb, ...] = get_args(ControlVerb)
+BROWSER_VERBS: tuple[BrowserVerb, ...] = get_args(BrowserVerb)
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """A stretch of a clause. It is false if the clause has no such part."""
+
+    text: str = ""
+    span: Span = (0, 0)
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Anchor:
+    """What a target is found by: "in Bob's row", "in the second card", "right of Save", "in the dialog"."""
+
+    name: Words = Words()
+    kind: Words = Words()
+    position: Words = Words()
+    direction: Words = Words()
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    """How a clause points at a thing: "the second Edit link in the sidebar"."""
+
+    name: Words = Words()
+    kind: Words = Words()
+    position: Words = Words()
+    anchors: tuple[Anchor, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.name or self.kind or self.position or self.anchors)
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    text: str
+    mood: Mood = "request"
+    verb: Verb = "do"
+    confidence: float = 1.0  # in the mood and the verb
+    target: Description = Description()
+    value: Words = Words()
+    destination: Description = Description()  # of a drag
+    deed: str = ""  # for `do`, the verb's own words: "mark as paid"
+    is_whole: bool = False  # no word that matters lies outside these parts

@@ -1,0 +1,63 @@
+"""The nouns for kinds of thing on a page, and the words for where one stands."""
+
+from flin.english.patterns import listed
+
+
+def _by_word(**words: str) -> dict[str, str]:
+    return {word: meaning for meaning, own in words.items() for word in listed(own)}
+
+
+# By the last word of a kind: "radio button" is looked up whole first.
+ROLES = {"radio button": "radio", "check box": "checkbox", "tick box": "checkbox", "menu item": "menuitem"}
+ROLES |= _by_word(
+    link="link hyperlink anchor",
+    button="button btn icon",
+    tab="tab",
+    checkbox="checkbox tickbox switch toggle",
+    radio="radio",
+    field="field box input textbox textarea area bar editor slider",
+    select="dropdown drop-down select selector combobox picker listbox",
+    file="uploader",
+    heading="heading headline title header",
+    image="image picture photo logo avatar thumbnail",
+    text="text label paragraph cell number word",
+)
+ROWS = frozenset(listed("row line record entry"))
+ITEMS = ROWS | frozenset(listed("item one result hit card tile product listing"))  # of any collection
+COLLECTIONS = frozenset(listed("table list grid"))
+COLUMNS = frozenset(listed("column"))
+WHOLE_PAGE = frozenset(listed("page screen site website window view document"))
+SECTIONS = _by_word(
+    dialog="dialog dialogue modal popup pop-up overlay",
+    form="form",
+    header="header",
+    nav="nav navigation navbar",
+    sidebar="sidebar",
+    footer="footer",
+    menu="menu",
+    toolbar="toolbar",
+    section="section panel pane",
+)
+
+ANY_THING = WHOLE_PAGE | frozenset(listed("button link tab form"))  # says nothing of which one
+
+FIRST = frozenset(listed("top topmost leftmost"))
+LAST = frozenset(listed("last final bottom bottommost rightmost end"))
+BEFORE_LAST = frozenset(listed("penultimate next"))  # as in "next to last"
+EVERY = frozenset(listed("all every each both everything"))
+AROUND_A_POSITION = frozenset(listed("the to from number no very"))
+CHEAPEST = frozenset({"cheapest", "least expensive", "lowest priced"})
+DEAREST = frozenset({"most expensive", "priciest", "dearest", "highest priced"})
+# Whether a direction leads on through the page, or back.
+DIRECTIONS = _by_word(on="right below under underneath beneath after", back="left above before")
+UNDER = frozenset(listed("under underneath beneath below"))
+SIDEWAYS = frozenset({"left", "right"})
+
+# What is done to an item by following its link, and by ticking it.
+OPENING = frozenset(
+    ("open", "open up", "go to", "view", "show", "see", "visit", "read", "switch to", "navigate to", "expand")
+)
+EDITING = frozenset({"edit"})  # where its row has no control for that
+CHOOSING = frozenset({"sort by", "order by", "filter by"})
+REMOVING = ("remove", "deselect")
+SELECTING = frozenset({"select", "pick", "choose"})

@@ -1,0 +1,63 @@
+"""The networks' answer to one clause: shortlist, mentions, values, ranking, checks, and then steps."""
+
+from dataclasses import replace
+from itertools import chain
+
+from flin.command.intent import Intent
+from flin.command.reader import CommandReader
+from flin.model.runtime import Model
+from flin.page import Page
+from flin.parsing.checking.disagreements import disagreements
+from flin.parsing.checking.objections import flaws_of, objections, value_objections
+from flin.parsing.checking.reasons import LOW_CONFIDENCE, NOTHING_FITS
+from flin.parsing.narrowing.index import OutlineIndex
+from flin.parsing.planning.buttons import button_for
+from flin.parsing.planning.result import result_of
+from flin.parsing.ranking.confidence import rank
+from flin.parsing.ranking.guesses import Guesser
+from flin.results import ActionRef, Alternative, Result
+from flin.schema import Action, Parameter
+from flin.values import ReadContext
+
+
+class Answerer:
+    def __init__(self, model: Model, reader: CommandReader):
+        self._model, self._thresholds = model, model.manifest.thresholds
+        self._guesser = Guesser(model)
+        self.agreement = reader.agreement
+
+    def answer(self, intent: Intent, page: Page, index: OutlineIndex, context: ReadContext) -> Result:
+        if not page.actions:
+            return Result("no_match", 0.0, "the page has no field, link or button")
+        guessed = self._guesser.guess_at(intent.text, page, context)
+        ranked = rank(guessed, self._model.answer_ranker)
+        best, confidence = ranked[0].guess, ranked[0].confidence
+        choices = [
+            Alternative(ActionRef(r.guess.action.id, r.guess.action.name), r.confidence) for r in ranked
+        ]
+        flaws = flaws_of(guessed, self._thresholds.flaw)
+        if confidence < self._thresholds.no_match and guessed.nothing > 0.5:
+            return Result("no_match", confidence, next(flaws, NOTHING_FITS), alternatives=tuple(choices))
+        button = button_for(intent.text, best)
+        doubts = chain(
+            flaws,
+            objections(intent.text, best, [one.guess for one in ranked[1:]], page.actions),
+            disagreements(intent, best, button.caption if button else "", index, self.agreement),
+        )
+        result = result_of(best, button, confidence, next(doubts, None))
+        return self.judged(replace(result, alternatives=tuple(choices[1:])))
+
+    def fill_in(self, intent: Intent, action: Action, parameter: Parameter, context: ReadContext) -> Result:
+        """The answer when the field and the words of its value are known."""
+        guess = self._guesser.fill_in(intent.text, intent.value.span, action, parameter, context)
+        confidence = round(
+            intent.confidence * min((value.confidence for value in guess.values), default=0), 3
+        )
+        return self.judged(
+            result_of(guess, None, confidence, next(value_objections(intent.text, guess), None))
+        )
+
+    def judged(self, result: Result) -> Result:
+        if result.status == "ok" and result.confidence < self._thresholds.ok:
+            return result.doubted(LOW_CONFIDENCE)
+        return result

@@ -1,0 +1,7 @@
+"""The reasons that more than one stage gives, or looks for."""
+
+LOW_CONFIDENCE = "low confidence"
+NOTHING_FITS = "nothing on the page fits the command"
+NAMESAKES = "the command doesn't tell apart two targets with the same name"
+SEVERAL_ACTIONS = "the command asks for more than one action"
+FORBIDDEN = "the command says not to do something"

@@ -1,0 +1,1 @@
+"""Works out what a description points at, where that has one right answer: "the Edit link in Bob's row"."""

@@ -1,0 +1,68 @@
+"""A page's outline, ready to be asked by name and by place."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property
+
+from flin.outline import Collection, Element, Row
+from flin.page import Page
+from flin.parsing.narrowing.names import Name, name_of
+
+
+class OutlineIndex:
+    """Each part is built when first asked for. It doesn't hold the page, so a cache of it can be weak."""
+
+    def __init__(self, page: Page):
+        self._actions, self._own = page.actions, page.elements
+        self.collections, self.sections = page.collections, page.sections
+
+    @cached_property
+    def elements(self) -> list[Element]:
+        """With a select for each group of radios or checkboxes, and a field in a cell named by its column."""
+        groups = (
+            Element(first, "select", (parameter.name,), action.id, parameter.name, hidden=parameter.hidden)
+            for action in self._actions
+            for parameter in action.parameters
+            if not parameter.target and parameter.options and (first := parameter.options[0].target)
+        )
+        return sorted([*map(self._with_column, self._own), *groups], key=_position)
+
+    @cached_property
+    def by_name(self) -> dict[Name, list[Element]]:
+        named = defaultdict(list)
+        for element in self.elements:
+            for name in dict.fromkeys(map(name_of, element.names)):
+                named[name].append(element)
+        return dict(named)
+
+    @cached_property
+    def content(self) -> list[Collection]:
+        """The collections that are what the page is about, and not its menus."""
+        return [collection for collection in self.collections if collection.region in {"main", "dialog"}]
+
+    def elements_in(self, positions: range) -> list[Element]:
+        start, stop = (
+            bisect_left(self.elements, edge, key=_position) for edge in (positions.start, positions.stop)
+        )
+        return self.elements[start:stop]
+
+    def row_at(self, position: int) -> Row | None:
+        """The innermost."""
+        return self._rows.get(position)
+
+    @cached_property
+    def _rows(self) -> dict[int, Row]:
+        rows = sorted((row for one in self.content for row in one.rows), key=lambda row: -len(row.positions))
+        return {position: row for row in rows for position in row.positions}
+
+    def _with_column(self, element: Element) -> Element:
+        position = element.target.position
+        if not element.parameter or not (row := self.row_at(position)):
+            return element
+        columns = (cell.column for cell in row.cells if cell.column and position in cell.positions)
+        return replace(element, names=(*element.names, *columns))
+
+
+def _position(element: Element) -> int:
+    return element.target.position

@@ -1,0 +1,34 @@
+"""Compares the command's names for things with the page's."""
+
+import re
+
+from flin.command.words import plain_words
+from flin.values import without_facet_count
+
+Name = tuple[str, ...]
+
+_POSSESSIVE = re.compile(r"['’]s?$")
+
+
+def name_of(text: str) -> Name:
+    """Case, punctuation and a count do not matter, unless a symbol is all there is."""
+    return tuple(plain_words(without_facet_count(text))) or tuple(text.split())
+
+
+def owner_of(text: str) -> Name:
+    """As `name_of`, for "Bob's"."""
+    return name_of(_POSSESSIVE.sub("", text))
+
+
+def holds(whole: Name, part: Name) -> bool:
+    """Whether the words of `part` stand together in `whole`."""
+    return bool(part) and f" {' '.join(part)} " in f" {' '.join(whole)} "
+
+
+def noun_of(kind: str) -> str:
+    """The last word of a kind, in the singular: "search results" gives "result"."""
+    return singular(next(reversed(owner_of(kind)), ""))
+
+
+def singular(word: str) -> str:
+    return re.sub(r"(?<=x)es$|(?<=[cs]h)es$|(?<!s)s$", "", re.sub(r"(?<=\w\w)ies$", "y", word))

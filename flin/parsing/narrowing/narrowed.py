@@ -1,0 +1,45 @@
+"""Leaves the networks only the actions inside a clause's anchors, and only the words outside them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from flin.command.intent import Intent
+from flin.page import Page
+from flin.parsing.narrowing.index import OutlineIndex
+from flin.parsing.narrowing.scope import Scope, scope_of
+from flin.schema import Action, Parameter
+
+
+def narrowed(intent: Intent, page: Page, index: OutlineIndex) -> tuple[Intent, Page]:
+    """A request in the task's own words is left whole: what looks like an anchor there is often a value."""
+    anchors = intent.target.anchors if intent.is_whole and intent.verb != "do" else ()
+    scope = scope_of(anchors, index)
+    if not scope or not scope.areas or scope.neighbour is not None or not (actions := _inside(page, scope)):
+        return intent, page
+    return without_anchors(intent), replace(page, actions=actions)
+
+
+def without_anchors(intent: Intent) -> Intent:
+    """Blanks them, so that spans still point into the command."""
+    text = intent.text
+    for anchor in intent.target.anchors:
+        for start, end in (
+            words.span for words in (anchor.name, anchor.kind, anchor.position, anchor.direction)
+        ):
+            text = text[:start] + " " * (end - start) + text[end:]
+    return replace(intent, text=text, target=replace(intent.target, anchors=()))
+
+
+def _inside(page: Page, scope: Scope) -> tuple[Action, ...]:
+    def kept(action: Action) -> Iterator[Action]:
+        if parameters := tuple(p for p in action.parameters if _position(p) in scope):
+            yield replace(action, parameters=parameters)
+        elif action.target and action.target.position in scope:
+            yield replace(action, parameters=())
+
+    return tuple(one for action in page.actions for one in kept(action))
+
+
+def _position(parameter: Parameter) -> int:
+    target = parameter.target or next((option.target for option in parameter.options), None)
+    return target.position if target else -1

@@ -1,0 +1,61 @@
+"""The way of a command: read it, answer each clause by its verb, and check the whole."""
+
+from dataclasses import replace
+from itertools import chain
+from threading import Lock
+from weakref import WeakKeyDictionary
+
+from flin.command.intent import BROWSER_VERBS, Intent
+from flin.command.reader import CommandReader
+from flin.model.runtime import Model
+from flin.page import Page
+from flin.parsing.answering import Answerer
+from flin.parsing.chains import answer_chain
+from flin.parsing.checking.required import doubt_about_required, missing_parameters
+from flin.parsing.checking.secrets import misplaced_secrets
+from flin.parsing.narrowing.index import OutlineIndex
+from flin.parsing.verbs import HANDLERS
+from flin.parsing.verbs.clause import Clause
+from flin.parsing.verbs.deeds import captioned
+from flin.results import Result
+from flin.values import ReadContext
+
+
+class Stages:
+    def __init__(self, model: Model, reader: CommandReader):
+        self._reader = reader
+        self._answerer = Answerer(model, reader)
+        self._indexes: WeakKeyDictionary[Page, OutlineIndex] = WeakKeyDictionary()
+        self._lock = Lock()
+
+    def parse(self, command: str, page: Page, context: ReadContext) -> Result:
+        intents = self._reader.read(command)
+        with self._lock:
+            index = self._indexes.setdefault(page, OutlineIndex(page))
+
+        def answer(intent: Intent) -> Result:
+            return _answer(Clause(intent, page, index, context, self._answerer))
+
+        result = answer(intents[0]) if len(intents) == 1 else answer_chain(command, intents, answer)
+        return _checked(result, command, intents[-1], page)
+
+
+def _answer(clause: Clause) -> Result:
+    intent = clause.intent
+    # "Refresh" and "Forgot your password?" are captions first, where the page has them.
+    if (intent.mood != "request" or intent.verb in BROWSER_VERBS) and (result := captioned(clause)):
+        return result
+    if intent.mood == "claim":
+        return Result("no_match", 0.0, "the command is a claim, which asks for no action")
+    return HANDLERS[intent.verb](clause) if intent.mood == "request" else clause.guess()
+
+
+def _checked(result: Result, command: str, last: Intent, page: Page) -> Result:
+    """What holds of every result, guessed or worked out."""
+    if not result.action:
+        return result
+    action, names_the_button = page.action(result.action.id), last.verb in {"click", "press"}
+    unfilled = doubt_about_required(action, result.values, result.steps, names_the_button=names_the_button)
+    doubt = next(chain(misplaced_secrets(command, action, result.values), filter(None, [unfilled])), None)
+    result = replace(result, missing=missing_parameters(action, result.values))
+    return result.doubted(doubt) if doubt else result

@@ -1,0 +1,110 @@
+"""One clause on one page, with what a verb's handler needs to answer it."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+
+from flin.command.intent import Description, Intent
+from flin.outline import Element, Role
+from flin.page import Page
+from flin.parsing.answering import Answerer
+from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES, NOTHING_FITS
+from flin.parsing.narrowing.index import OutlineIndex
+from flin.parsing.narrowing.narrowed import narrowed
+from flin.parsing.narrowing.positions import is_every
+from flin.parsing.narrowing.targets import find_elements
+from flin.results import ActionRef, Result, Step, Value
+from flin.schema import Action, Parameter
+from flin.values import ReadContext
+
+Handler = Callable[["Clause"], Result]
+OnElements = Callable[["Clause", list[Element]], Result | None]
+
+
+@dataclass(frozen=True)
+class Clause:
+    intent: Intent
+    page: Page
+    index: OutlineIndex
+    context: ReadContext
+    answerer: Answerer
+    _guesses: dict[str, Result] = field(default_factory=dict, init=False)
+
+    def guess(self, wording: str = "") -> Result:
+        """The networks' answer, on the part of the page that the anchors leave, to it or to `wording`."""
+        if wording not in self._guesses:
+            intent, page = narrowed(self.intent, self.page, self.index)
+            intent = Intent(wording) if wording else intent
+            self._guesses[wording] = self.answerer.answer(intent, page, self.index, self.context)
+        return self._guesses[wording]
+
+    def find(
+        self, roles: Collection[Role], target: Description | None = None, *, loosely: bool = False
+    ) -> list[Element]:
+        """The one element that the clause describes, or all of them if it says "all". Otherwise none."""
+        target = self.intent.target if target is None else target
+        found = find_elements(target, self.index, roles, loosely=loosely) if self.intent.is_whole else []
+        return found if len(found) == 1 or is_every(target.position.text) else []
+
+    def settle(self, roles: Collection[Role], act: OnElements) -> Result:
+        """By the exact name, else by the networks, else by a near name that their doubtful answer shares."""
+        if (exact := self.find(roles)) and (result := act(self, exact)):
+            return result
+        guess = self.guess()
+        near = [] if exact or guess.status == "ok" else self.find(roles, loosely=True)
+        is_shared = guess.reason == LOW_CONFIDENCE and near and near == self.touched_by(guess)
+        return (act(self, near) if near and (is_shared or self._is_named_exactly(near)) else None) or guess
+
+    def meant(self, roles: Collection[Role], wording: str) -> list[Element]:
+        """For a verb that the networks don't know, `wording` asks them for its target in one that they do."""
+        if found := self.find(roles) or self.find(roles, loosely=True):
+            return found
+        name = self.intent.target.name.text
+        guess = self.guess(wording.format(name)) if name and self.intent.is_whole else None
+        return (
+            [e for e in self.touched_by(guess) if e.role in roles][:1]
+            if guess and guess.status == "ok"
+            else []
+        )
+
+    def touched_by(self, result: Result) -> list[Element]:
+        selectors = [step.selector for step in result.steps]
+        return [element for element in self.page.elements if element.target.selector in selectors]
+
+    def field_of(self, element: Element) -> tuple[Action, Parameter] | None:
+        action = self.page.action(element.action) if element.action else None
+        own = [p for p in action.parameters if p.name == element.parameter] if action else []
+        return (action, own[0]) if action and own else None
+
+    def done(
+        self, steps: Sequence[Step], element: Element | None = None, values: Sequence[Value] = ()
+    ) -> Result:
+        """The result for steps that were worked out, not guessed."""
+        action = self.page.action(element.action) if element and element.action else None
+        result = Result(
+            status="ok",
+            confidence=round(self.intent.confidence, 3),
+            action=ActionRef(action.id, action.name) if action else None,
+            values=tuple(values),
+            steps=tuple(steps),
+        )
+        if element and element.disabled:
+            return result.doubted("the control is disabled")
+        return self.answerer.judged(result)
+
+    def lost(self, roles: Collection[Role], target: Description | None = None) -> Result:
+        """The result when the target can't be told."""
+        found = find_elements(
+            self.intent.target if target is None else target, self.index, roles, loosely=True
+        )
+        if not self.intent.is_whole:
+            return refusal("part of the command was not understood")
+        return refusal(NAMESAKES if found else NOTHING_FITS)
+
+    def _is_named_exactly(self, elements: list[Element]) -> bool:
+        """True of a hidden element, which only the loose search finds."""
+        name = self.intent.target.name.text.casefold()
+        return all(name in map(str.casefold, element.names) for element in elements)
+
+
+def refusal(reason: str) -> Result:
+    return Result("no_match", 0.0, reason)

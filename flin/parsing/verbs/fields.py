@@ -1,0 +1,74 @@
+"""Giving one named field a value, and emptying it."""
+
+from dataclasses import replace
+
+from flin.command.words import quoted_spans
+from flin.outline import Element
+from flin.parsing.narrowing.names import name_of
+from flin.parsing.narrowing.targets import FILLABLE, TICKABLE
+from flin.parsing.verbs.clause import Clause, refusal
+from flin.parsing.verbs.ticks import tick, ticked
+from flin.results import Result, Step, Value
+
+FINDS_A_FIELD = 'type "abc" in {}'
+
+
+def set_value(clause: Clause) -> Result:
+    intent = clause.intent
+    if not intent.value:
+        return clause.guess()
+    if intent.target.name or intent.target.kind:
+        return clause.settle(FILLABLE, filled)
+    guess = clause.guess()
+    return guess if guess.status == "ok" or not intent.is_whole else chosen(clause) or guess
+
+
+def filled(clause: Clause, elements: list[Element]) -> Result | None:
+    """Unquoted words may hold the values of several fields, which only the networks can tell apart."""
+    if len(elements) != 1 or not (field := clause.field_of(elements[0])):
+        return None
+    intent = clause.intent
+    result = clause.answerer.fill_in(intent, *field, clause.context)
+    is_quoted = intent.value.span in quoted_spans(intent.text)
+    if result.status == "ok" and (is_quoted or " " not in intent.value.text):
+        return result
+    guess = clause.guess()
+    own = [value for value in guess.values if value.parameter == field[1].name]
+    is_wider = own and any(
+        intent.value.span[0] <= v.span[0] < intent.value.span[1] for v in guess.values if v is not own[0]
+    )
+    return guess if is_wider else result
+
+
+def chosen(clause: Clause) -> Result | None:
+    """A value with no field: the one box or option that is called so."""
+    intent = clause.intent
+    as_target = replace(intent.target, name=intent.value)
+    if boxes := clause.find(TICKABLE, as_target):
+        return ticked(clause, boxes, True)
+    if lists := offering(clause):
+        return filled(clause, lists)
+    result = tick(replace(clause, intent=replace(intent, verb="check", target=as_target)))
+    return result if result.status == "ok" else None
+
+
+def offering(clause: Clause) -> list[Element]:
+    """The visible lists that have the clause's value as an option."""
+    name = name_of(clause.intent.value.text)
+    lists = (e for e in clause.index.elements if e.role == "select" and not e.hidden)
+    return [e for e in lists if (field := clause.field_of(e)) and name in map(name_of, field[1].values)]
+
+
+def clear(clause: Clause) -> Result:
+    found = clause.meant(FILLABLE, FINDS_A_FIELD)
+    fields = [field for element in found if (field := clause.field_of(element))]
+    if not fields:  # "clear the filters" may be a button
+        guess = clause.guess()
+        return clause.lost(FILLABLE) if guess.values else guess
+    steps, words = [], clause.intent.target.name
+    for element, (_, parameter) in zip(found, fields, strict=False):
+        if not parameter.is_open:
+            return refusal(f"{parameter.name} is a choice, and can't be emptied")
+        steps.append(Step("fill", element.target.selector, ""))
+    values = [Value(parameter.name, "", words.text, words.span, 1.0) for _, parameter in fields]
+    return clause.done(steps, found[0], values)

@@ -1,0 +1,50 @@
+"""Commands beside the captions of buttons that do, or don't do, what they ask."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from flin.errors import DatasetError
+
+_SLOT = "{}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    command: str
+    caption: str
+    agrees: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    """Captions of one meaning, commands that ask for it, and their near twins that ask for something else."""
+
+    captions: list[str]
+    right: list[str]
+    twins: list[str]
+
+    def pair(self, things: Sequence[str], rng: Random) -> Pair:
+        agrees = rng.random() < 0.5
+        command = rng.choice(self.right if agrees else self.twins)
+        return Pair(command.replace(_SLOT, rng.choice(things)), rng.choice(self.captions), agrees)
+
+
+def written_contrasts(folder: Path) -> Iterator[Contrast]:
+    for path in sorted(folder.glob("*.txt")):
+        for block in path.read_text(encoding="utf-8").strip().split("\n\n"):
+            rows = [row for row in block.splitlines() if not row.startswith("#")]
+            if [row[:2] for row in rows] != ["= ", "+ ", "- "]:
+                raise DatasetError(f"{path}: {block[:40]!r} must be three lines, marked =, + and -.")
+            yield Contrast(*([one.strip() for one in row[2:].split(" | ")] for row in rows))
+
+
+def page_pairs(folder: Path) -> Iterator[Pair]:
+    """The invented pages' right answers, so that the reader agrees with wordings that share no word."""
+    for path in sorted(folder.glob("invented-*.jsonl")):
+        for page in map(json.loads, path.read_bytes().splitlines()):
+            for example in page["examples"]:
+                if example["action"] and not example.get("flaw") and example.get("submit") != "no":
+                    yield Pair(example["command"], example["action"], True)
