@@ -33,7 +33,7 @@ def is_native_submit(element: Node) -> bool:
     return element.input_type in {"submit", "image"}
 
 
-def submit_likeness(element: Node, caption: str) -> Likeness:
+def submit_likeness(element: Node, caption: str, *, is_beside_cancel: bool = False) -> Likeness:
     native = is_native_submit(element)
     leads_away = not native and link_of(element)[:1] not in {"", "#"}
     if leads_away or element.get("type").lower() == "reset" or element.get("role") in {"option", "tab"}:
@@ -43,7 +43,7 @@ def submit_likeness(element: Node, caption: str) -> Likeness:
     opens = "aria-expanded" in element.attrs or element.tag == "summary"
     if opens and element.get("type") != "submit":
         return Likeness.NEVER
-    likeness = _by_caption_and_markup(element, caption, native)
+    likeness = max(_by_caption_and_markup(element, caption, native), Likeness(is_beside_cancel))
     return min(likeness, Likeness.POSSIBLE) if SIDE_ROUTE.search(caption) else likeness
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from flin.english.pages import LAST_PAGE, PAGING
-from flin.english.submit_buttons import FINISHES, SERVES_BOXES_BESIDE_IT
+from flin.english.submit_buttons import FINISHES, SERVES_BOXES_BESIDE_IT, UNDOES
 from flin.page.collections.cards import FEWEST_CARDS, cards
 from flin.page.dom.tree import Node, between, common_ancestor
 from flin.page.dom.visibility import Obscurity, own_obscurity
@@ -27,7 +27,11 @@ class Submits:
         self.likeness = {
             element: likeness
             for element in reader.controls.clickables
-            if (likeness := submit_likeness(element, reader.captions.of(element)))
+            if (
+                likeness := submit_likeness(
+                    element, reader.captions.of(element), is_beside_cancel=self._is_beside_cancel(element)
+                )
+            )
             and not self._pages(element)
         }
         self._possible = list(self.likeness)
@@ -40,6 +44,13 @@ class Submits:
         self.card_of = {
             element: card for card in self._item_cards() for own in inside for element in card.among(own)
         }
+
+    def _is_beside_cancel(self, button: Node) -> bool:
+        """In a dialog, the one button beside Cancel goes on, whatever it says."""
+        if button.region != "dialog" or not button.parent:
+            return False
+        row = button.parent.among(self._reader.controls.clickables, most=3)
+        return len(row) == 2 and any(UNDOES.fullmatch(self._reader.captions.of(one)) for one in row)
 
     def _pages(self, button: Node) -> bool:
         """Next ends a step of a form, but as an arrow or beside Last it turns the pages of a list."""
