@@ -60,7 +60,7 @@ class ApplicationSite:
 
     def holds(self, check: str, patient: bool = True) -> bool:
         """A check that is false gets a spell of network quiet to come true."""
-        for quiet in (0, 0.15, 0.7) if patient else (0, 0.15):
+        for quiet in (0, 0.15, self.app.patience) if patient else (0, 0.15):
             self.settle(quiet)
             with suppress(Error):  # a missing element, or a navigation under way
                 if self.page.evaluate(f"async () => {{ {HELPERS}; return Boolean({check}) }}"):

@@ -43,6 +43,7 @@ class Application:
     cases: Sequence[Case]
     ready: str = "body"  # a selector that shows once a page has started
     forget: str = ""  # JavaScript, run on the quiet page, that drops what the server holds in memory
+    patience: float = 0.7  # the seconds of network quiet in which a false check may yet come true
 
 
 def case(

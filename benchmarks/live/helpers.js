@@ -11,3 +11,4 @@ const list = (selector, root) => $$(selector, root).map((element) => element.tex
 const says = (text, selector = "body") => list(selector).includes(text);
 const raw = async (address) => (await fetch(address, { cache: "no-store" })).text();
 const get = async (address) => new DOMParser().parseFromString(await raw(address), "text/html");
+const until = async (test) => { for (let tries = 300; tries && !test(); tries--) await new Promise((done) => setTimeout(done, 100)); return true };
