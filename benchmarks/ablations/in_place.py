@@ -43,6 +43,9 @@ _NO_READERS = {
     "read_day": lambda *_: None,
     "split_over": lambda *_: None,
     "find_phrase": lambda *_: None,
+    "read_range": lambda *_: None,
+    "read_change": lambda *_: None,
+    "widened": lambda *_: (0, 0),
 }
 
 

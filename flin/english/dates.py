@@ -1,4 +1,4 @@
-"""The words of dates. `values/dates/days.py` and `periods.py` hold the grammar that joins them."""
+"""The words of dates. The readers in `values/dates/` hold the grammar that joins them."""
 
 from flin.english.numbers import ORDINAL_ENDING, ORDINALS
 from flin.english.patterns import any_of, lazy_pattern, listed
@@ -34,3 +34,4 @@ DATE_WORDS = lazy_pattern(
 )
 # A day as it stands in a command, in digits or in words.
 DAY_NUMBER = rf"(?:\d\d?{ORDINAL_ENDING}?|(?:(?:twenty|thirty)[ -])?{any_of(ORDINALS)})"
+DURATION = rf"(?P<amount>\d{{1,4}}(?:\.5)?)[ -]?(?P<unit>{any_of(PERIODS)})s?\b"

@@ -35,3 +35,14 @@ UNIT_SIZES: dict[str, dict[str, float]] = {
     "volume": {"ml milliliter millilitre": 1, "cl": 10, "l liter litre": 1000, "gal gallon": 3785.411784},
     "data": {"mb megabyte": 1, "gb gig gigabyte": 1000, "tb terabyte": 10**6},
 }
+# Units that take more than a word, as patterns: their size and their zero, in degrees Celsius or km/h.
+SCALES_BY_DIMENSION: dict[str, dict[str, tuple[float, float]]] = {
+    "temperature": {
+        r"(?:[°º] ?|degrees? |(?<=\d) ?|\()c\b|celsius|centigrade": (1, 0),
+        r"(?:[°º] ?|degrees? |(?<=\d) ?|\()f\b|fahrenheit": (5 / 9, 32),
+    },
+    "speed": {
+        r"km ?/ ?h|kph|kmh|kilomet(?:er|re)s (?:per|an) hour": (1, 0),
+        r"mph|miles (?:per|an) hour": (1.609344, 0),
+    },
+}

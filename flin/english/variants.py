@@ -13,6 +13,6 @@ AROUND_A_NAME = frozenset(
         "with from as is s only please mr mrs ms miss dr prof"
     )
 )
-WORD_ENDINGS = listed("s es d ed ing ly er ers est al an ian n")
+WORD_ENDINGS = listed("s es d ed ing ly er ers est al an ian n y")
 # A word that an encoder puts near these is a person's name.
 SAMPLE_NAMES = listed("john mary david sarah smith jones garcia patel")

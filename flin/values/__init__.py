@@ -2,7 +2,7 @@
 
 from flin.values.bounds import contradicts_bound, takes_limit_for_value
 from flin.values.constraints import refusal
-from flin.values.dates.days import NO_SUCH_DATE, WRONG_WEEKDAY
+from flin.values.dates.found import NO_SUCH_DATE, WRONG_WEEKDAY
 from flin.values.dates.locales import day_first_in, is_locale
 from flin.values.dates.ranges import are_ends, find_range, lacks_a_part, read_range, takes_a_day
 from flin.values.dates.reading import day_meant, read_day

@@ -4,9 +4,9 @@ import math
 import re
 
 from flin.english.bounds import BEFORE_OR_AFTER, TRAILING_BOUND
+from flin.english.dates import DURATION
 from flin.english.field_labels import ENDS_A_WINDOW, STARTS_A_WINDOW
 from flin.english.patterns import lazy_pattern
-from flin.values.dates.days import DURATION
 from flin.values.dates.times import read_clock, read_clock_range, shows_a_time, without_time
 from flin.values.kinds import Kind, ends_a_range, kind_of
 from flin.values.numbers.quantities import read_quantity

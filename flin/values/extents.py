@@ -7,6 +7,7 @@ from flin.english.money import CURRENCY_SIGN, HUNDREDTHS
 from flin.english.numbers import CARDINALS, MULTIPLIERS, NUMBER, OPERATORS, PERCENT, REPEATED_DIGITS
 from flin.english.patterns import any_of, lazy_pattern
 from flin.english.times import HALF_OF_DAY
+from flin.english.units import SCALES_BY_DIMENSION
 from flin.english.variants import SHADES
 from flin.values.contact.digits import wants_digits
 from flin.values.kinds import Kind, kind_of
@@ -25,10 +26,12 @@ def _sides(lead: str, trail: str) -> _Sides:
 _NOTHING = "(?!)"
 _YEAR = r",? (?:of |in )?(?:19|20)\d\d"
 _SCALES = MULTIPLIERS.keys() - {"mil"}  # which is also said for millimetres
+_RESCALED = "|".join(name for scales in SCALES_BY_DIMENSION.values() for name in scales) + "|[cf]"
 _OPERATOR = any_of(OPERATORS)
 _AMOUNT = _sides(
     rf"(?:(?:{FACTOR}|\b(?:minus|negative)|{NUMBER} {_OPERATOR}) |(?<=[a-z] )-)?(?:{CURRENCY_SIGN} ?)?",
-    rf"(?: ?(?:{any_of([*_SCALES, *CURRENCIES, *HUNDREDTHS])}|{UNIT}|{PERCENT})(?!\w)){{,2}}"
+    rf"(?: ?(?:(?:degrees )?(?:{_RESCALED})|{any_of([*_SCALES, *CURRENCIES, *HUNDREDTHS])}|{UNIT}"
+    rf"|{PERCENT})(?!\w)){{,2}}"
     rf"(?: and a half)?(?: (?:of|{_OPERATOR}) {CURRENCY_SIGN}?\d[\d,.]*(?<![,.]))?",
 )
 _MEASURE = _sides(_NOTHING, rf" ?{UNIT}")

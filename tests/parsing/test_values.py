@@ -32,6 +32,7 @@ PAY = "<form><label>Amount (€) <input type=number step=0.01 max=5000></label><
 BODY = """<form><label for=w>Weight</label><div><input id=w type=number step=0.01><span>kg</span></div>
 <label>Height (cm) <input type=number></label><label>Duration (min) <input type=number value=30></label>
 <button>Save</button></form>"""
+OVEN = "<form><label>Oven (°C) <input type=number></label><button>Save</button></form>"
 SOUND = form("Save", Volume="<input type=range value=40>")
 ORDER = form("Save", Price="<input value=200>", Quantity=select("1|2|3|4"), Brightness="<input type=number>")
 CONTACT = form("Save", Phone="<input type=tel>", ZIP="<input pattern=[0-9]{5}>", Age="<input type=number>")
@@ -79,6 +80,10 @@ DEVICES = form(
         ("set the weight to 10 lbs", BODY, ["4.54"]),
         ("set weight to 500 g", BODY, ["0.5"]),
         ("my height is 6 feet", BODY, ["183"]),
+        ("set the oven to 356 F", OVEN, ["180"]),
+        ("set the oven to 356 degrees fahrenheit", OVEN, ["180"]),
+        ("set the oven to 200°C", OVEN, ["200"]),
+        ("set the speed to 50 mph", form("Save", Speed="<input type=number> km/h"), ["80"]),
         ("set duration to an hour and a half", BODY, ["90"]),
         ("extend the duration by an hour", BODY, ["90"]),
         ("increase the volume by 10", SOUND, ["50"]),
@@ -130,6 +135,7 @@ def test_a_value_is_the_one_that_the_field_needs(parse, command, page, expected)
         ("assign to john brown", PEOPLE, "near"),
         ("assign to Mario Garcia", PEOPLE, "near"),
         ("assign to Wei Cheng", PEOPLE, "near"),
+        ("assign to John Brown", form("Assign", Assignee=select("Nobody|John Paul Smith|Wei Chen")), "near"),
         ("assign to project zeus", PEOPLE, "near"),
         ("order the iPhone 14 Pro", DEVICES, "near"),
         ("order the iPhone 15 Pro Max", DEVICES, "near"),

@@ -19,7 +19,6 @@ from flin.values import (
     label_words,
     looks_back,
     read_day,
-    takes_a_day,
     word_kinds,
 )
 
@@ -33,6 +32,13 @@ def is_a_report(action: Action) -> bool:
     return bool(REPORTS.search(label_words(f"{action.name} {action.button}")))
 
 
+def _names_a_day(mention: Mention) -> bool:
+    """A "two" could be the 2nd, but not in a party's size."""
+    if mention.parameter.type in ("date", "boolean"):
+        return mention.parameter.type == "date"
+    return any(word_kinds(word) & _DAY_WORDS for word in mention.text.replace(",", " ").split())
+
+
 class DateChecks:
     def __init__(self, command: str, action: Action, doubts: list[str]):
         self._command, self._action, self._doubts = command, action, doubts
@@ -44,13 +50,9 @@ class DateChecks:
         parameter, slot, text = mention.parameter, mention.slot, mention.text
         if is_date_part(slot):
             self._note_part(mention, context)
-        # "Two" could be the 2nd, but not in a party's size.
-        names_a_day = any(word_kinds(word) & _DAY_WORDS for word in text.replace(",", " ").split())
-        is_date = parameter.type == "date" or (names_a_day and parameter.type != "boolean")
         is_rewritten = parameter.options or parameter.type == "date" or not is_verbatim
-        if not is_date or not (is_rewritten or takes_a_day(slot)):
-            return context
-        if not (reading := read_day(text, slot, context)):
+        may_be_a_day = _names_a_day(mention) and (is_rewritten or is_dated(slot))
+        if not may_be_a_day or not (reading := read_day(text, slot, context)):
             return context
         is_offered = text in parameter.values
         if is_dated(slot) and not is_offered:
@@ -63,11 +65,12 @@ class DateChecks:
             and (reading.doubt == NO_SUCH_DATE or _NUMERIC_DATE.fullmatch(text))
         ):
             self._doubt(mention, reading.doubt)
-        if not (day := reading.day):
-            return context
+        return self._follow(mention, reading.day, context) if reading.day else context
+
+    def _follow(self, mention: Mention, day: date, context: ReadContext) -> ReadContext:
         if context.after and day - context.after > _LONGEST_STAY and str(day.year) not in self._command:
             self._doubt(mention, "before the earlier date, or a year after it")
-        elif self._last_day and day < self._last_day and ends_a_range(slot):
+        elif self._last_day and day < self._last_day and ends_a_range(mention.slot):
             self._doubt(mention, "before the earlier date")
         self._last_day = day
         return replace(context, after=day) if day >= context.now.date() else context

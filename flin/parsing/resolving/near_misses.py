@@ -1,4 +1,4 @@
-"""Tells an option that is only near the one named from a synonym or a typo. The networks take both for it."""
+"""Tells an option that is only near the one named from a synonym or a typo, which the networks don't."""
 
 import re
 
@@ -12,7 +12,7 @@ from flin.parsing.resolving.mentions import Mention
 from flin.parsing.resolving.spellings import has_digits, is_among, is_said, name_words, similarity
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
-from flin.values import label_words, sorts_the_other_way
+from flin.values import label_words, sorts_the_other_way, word_kinds
 
 _DETAILS = re.compile(r"(?<=\w) ?(?:[(\[<·|]| [-–—] ).*")  # "John Smith (Sales)"
 _LONGEST_NAME = 5  # words
@@ -24,28 +24,41 @@ _LIKE_A_NAME = 0.33  # the mean similarity of a first or last name to others
 def is_only_near(mention: Mention, choice: Choice, action: Action, texts: Texts) -> bool:
     if _sorts_wrongly(mention, choice, action):
         return True
-    fields = {word for parameter in action.parameters for word in name_words(parameter.name)}
-    said, offered = name_words(mention.text), name_words(choice.label)
     name = _DETAILS.sub("", choice.label)
-    if len(name_words(name)) > _LONGEST_NAME or name[:1].isdigit():
+    own, said = name_words(name), name_words(mention.text + _rest_of_name(mention, name))
+    if max(len(own), len(said)) > _LONGEST_NAME or name[:1].isdigit():
         return False
-    if _is_a_model(name) and not has_digits(mention.text):  # the head may stop short of the number
-        said += name_words("".join(re.findall(r"^ \w*\d\w*", mention.after)))
-    extra = [word for word in said if word not in fields and not is_among(word, offered, texts)]
-    unsaid = [word for word in name_words(name) if not is_said(word, said, texts)]
-    if len(unsaid) < len(name_words(name)) and _is_another_variant(mention, name, choice.is_settled, fields):
+    fields = {word for parameter in action.parameters for word in name_words(parameter.name)}
+    extra = [w for w in said if w not in fields and not is_among(w, name_words(choice.label), texts)]
+    unsaid = [word for word in own if not is_said(word, said, texts)]
+    shares_a_word = len(unsaid) < len(own)
+    if shares_a_word and _is_another_variant(mention, name, choice.is_settled, fields):
         return True
-    if len(extra) != 1 or not unsaid or len(said) > _LONGEST_NAME:
+    if len(extra) != 1 or not unsaid:
         return False
-    if has_digits(extra[0]):
-        is_reckoned = choice.is_settled and extra[0].isdecimal()
-        return not is_reckoned and any(_is_another_number(extra[0], word, name) for word in unsaid)
-    unsaid = [word for word in unsaid if not has_digits(word) and word not in fields]
-    if len(unsaid) != 1 or (
-        choice.is_settled and not (_is_a_model(name) and said[0] == extra[0] and said[-1] in offered)
-    ):
+    (word,) = extra
+    if has_digits(word):
+        is_a_count = word.isdecimal() and (choice.is_settled or not shares_a_word)
+        return not is_a_count and _is_another_number(word, own, name)
+    if choice.is_settled and not (_is_a_model(name) and said[0] == word and said[-1] in own):
         return False
-    return _is_another_name(mention, extra[0], unsaid[0], name, texts)
+    if len(own) == 1:  # Mark for Mary
+        return (
+            len(word) > 3 and OSA.distance(word, own[0]) == 1 and similarity([word], own, texts) < _SAME_NAME
+        )
+    replaced = [one for one in unsaid if not has_digits(one) and one not in fields]
+    return shares_a_word and _is_another_name(mention, word, replaced, name, texts)
+
+
+def _rest_of_name(mention: Mention, name: str) -> str:
+    """The head may stop short of a model's number or a person's last name."""
+    following = re.match(r" (\w+)", mention.after)
+    if not following or has_digits(mention.text):
+        return ""
+    if has_digits(following[1]):
+        return following[0] if _is_a_model(name) else ""
+    is_a_name = mention.text.istitle() and following[1].istitle() and not word_kinds(following[1])
+    return following[0] if is_a_name else ""
 
 
 def _sorts_wrongly(mention: Mention, choice: Choice, action: Action) -> bool:
@@ -86,28 +99,22 @@ def _is_another_variant(mention: Mention, name: str, is_settled: bool, fields: s
     return not is_settled and bool(variants - {"plus", "max"} or before_its_word & COMPASS_POINTS - own)
 
 
-def _is_another_number(said: str, offered: str, name: str) -> bool:
-    """An A52 for an A53, or a Pixel 8a for a Pixel 8."""
-    is_one_number = sum(map(has_digits, name_words(name))) == 1
-    same_letters = re.sub(r"\d+", "0", said) == re.sub(r"\d+", "0", offered)
-    return (
-        is_one_number
-        and has_digits(offered)
-        and (_is_a_model(name) or (same_letters and not said.isdecimal()))
-    )
-
-
-def _is_another_name(mention: Mention, said: str, offered: str, name: str, texts: Texts) -> bool:
-    """One word stands in for another: John Brown for John Smith, or Mark for Mary."""
-    own = name_words(name)
-    if len(own) == 1:
-        return OSA.distance(said, offered) == 1 and similarity([said], [offered], texts) < _SAME_NAME
-    is_proper = "@" in name or not any(word.islower() for word in name.split() if word not in AROUND_A_NAME)
-    if not is_proper or not any(is_said(word, name_words(mention.text), texts) for word in own):
+def _is_another_number(said: str, own: list[str], name: str) -> bool:
+    """An A52 for an A53, or a Pixel 8a for a Pixel 8. But a PS5 is a PlayStation 5."""
+    numbers = list(filter(has_digits, own))
+    if len(numbers) != 1 or re.sub(r"^\D+", "", said) == numbers[0]:
         return False
-    if similarity(own, SAMPLE_NAMES, texts) > _LIKE_A_NAME:
+    same_letters = re.sub(r"\d+", "0", said) == re.sub(r"\d+", "0", numbers[0])
+    return _is_a_model(name) or (same_letters and not said.isdecimal())
+
+
+def _is_another_name(mention: Mention, said: str, replaced: list[str], name: str, texts: Texts) -> bool:
+    """One word stands in for another: John Brown for John Smith, but not Express Shipping for Delivery."""
+    is_proper = "@" in name or not any(word.islower() for word in name.split() if word not in AROUND_A_NAME)
+    if not is_proper or not replaced:
+        return False
+    if similarity(name_words(name.partition("@")[0]), SAMPLE_NAMES, texts) > _LIKE_A_NAME:
         return True
     is_capitalised = said.capitalize() in (mention.text if mention.span[0] else mention.text[1:])
-    return similarity([said], [offered], texts) < (
-        _SAME_NAME if is_capitalised or _is_a_model(name) else _SYNONYMS
-    )
+    least = _SAME_NAME if is_capitalised or _is_a_model(name) else _SYNONYMS
+    return len(replaced) == 1 and similarity([said], replaced, texts) < least

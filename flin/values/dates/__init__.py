@@ -1,1 +1,1 @@
-"""Dates and times. Their words are in `english/dates.py`; `days.py` and `periods.py` put them together."""
+"""Dates and times. Their words are in `english/dates.py`; `days.py` tries each way of naming a day."""

@@ -6,33 +6,25 @@ and here the missing year, the unsettled order and the earlier field decide both
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from dataclasses import replace
+from datetime import date
 
-from flin.english.dates import MONTH, MONTHS, PERIODS, RELATIVE_DAYS, STEP, STEPS, WEEKDAY, WEEKDAYS
+from flin.english.dates import DURATION, MONTH, MONTHS, STEP, STEPS, WEEKDAY, WEEKDAYS
 from flin.english.numbers import ORDINAL_ENDING
-from flin.english.patterns import any_of, lazy_pattern
+from flin.english.patterns import lazy_pattern
 from flin.values.dates.context import DateContext, end_of_month, shifted
+from flin.values.dates.found import NO_SUCH_DATE, WRONG_WEEKDAY, FoundDay
 from flin.values.dates.holidays import holiday_in, nth_weekday
+from flin.values.dates.relative import by_duration, by_relative_word, by_weekday
 from flin.values.dates.times import without_time
 from flin.values.dates.written import DateParts, written_date
 from flin.values.numbers.units import with_counted_units
-
-NO_SUCH_DATE = "no such date"
-WRONG_WEEKDAY = "that date falls on another weekday"
-DURATION = rf"(?P<amount>\d{{1,4}}(?:\.5)?)[ -]?(?P<unit>{any_of(PERIODS)})s?\b"
 
 _OFFSET = lazy_pattern(
     rf"{DURATION}(?:'? time| away)? (?P<way>from|after|before|on|(?=today|tomorrow)) ?(?P<base>.+)"
 )
 _LONGEST_OFFSET = 100  # characters, which bounds how deep offsets nest
 _MONTH_OF = rf"(?:of|in) (?:the month|(?:the )?{STEP} month|{MONTH})"
-
-
-@dataclass(frozen=True, slots=True)
-class FoundDay:
-    day: date | None  # None for a date that doesn't exist
-    doubt: str | None = None
 
 
 def find_day(text: str, context: DateContext) -> FoundDay | None:
@@ -161,63 +153,12 @@ def _in_its_year(in_year: Callable[[int], date], text: str, context: DateContext
     ).nearest_yearly(in_year)
 
 
-def _by_weekday(text: str, context: DateContext) -> FoundDay | None:
-    match = re.search(rf"\b(?:({STEP}|past) )?({WEEKDAY})\b( week| after next)?", text)
-    if not match:
-        return None
-    step, weekday, today = match[1], WEEKDAYS[match[2]], context.today
-    if (
-        (also := _by_relative_word(text, context))
-        and also.day
-        and not re.search(r"\b(?:now|from|week)", text)
-    ):
-        return FoundDay(also.day, WRONG_WEEKDAY if also.day.weekday() != weekday else None)
-    this_week = today + timedelta(weekday - today.weekday())
-    if weeks := re.search(r"\b(?<!last )(\d\d?) weeks?( ago)?", text):
-        return FoundDay(this_week + timedelta(weeks=int(weeks[1]) * (-1 if weeks[2] else 1)))
-    if week := re.search(rf"\b({STEP}) (?:1 )?week\b", text):
-        return FoundDay(this_week + timedelta(weeks=STEPS[week[1]]))
-    if step in ("last", "previous", "past") or (context.past and not step):
-        return FoundDay(today - timedelta((today.weekday() - weekday - 1) % 7 + 1))
-    if step == "next" and this_week + timedelta(7) > context.start:
-        return FoundDay(this_week + timedelta(7))
-    earliest = today if step == "this" and not context.after else context.start + timedelta(1)
-    return FoundDay(earliest + timedelta((weekday - earliest.weekday()) % 7 + (7 if match[3] else 0)))
-
-
-def _by_duration(text: str, context: DateContext) -> FoundDay | None:
-    """For example "in three days", "a week ago", and after an earlier date, "three nights"."""
-    match = re.search(DURATION, text)
-    if not match or re.search(r"\b(?:last|past|next) $", text[: match.start()]):
-        return None
-    amount, unit = float(match["amount"]), match["unit"]
-    if re.search(r"\b(?:ago|back|earlier)\b", text[match.end() :]):
-        return FoundDay(shifted(context.today, -amount, unit))
-    if re.search(r"\b(?:in|within) (?:about )?$", text[: match.start()]):
-        return FoundDay(shifted(context.today, amount, unit))
-    if context.after or re.search(r"\b(?:later|after|time)\b", text):
-        return FoundDay(shifted(context.start, amount, unit))
-    return None
-
-
-def _by_relative_word(text: str, context: DateContext) -> FoundDay | None:
-    if match := re.search(rf"\b{any_of(RELATIVE_DAYS)}\b", text):
-        return FoundDay(context.today + timedelta(RELATIVE_DAYS[match[0]]))
-    if re.search(r"\bthis (?:morning|afternoon|evening)\b", text):
-        return FoundDay(context.today)
-    if re.search(r"\blast (?:1 )?night\b", text):
-        return FoundDay(context.today - timedelta(1))
-    if match := re.search(r"\b(same|next|following) (?:day|morning)\b|\bday after$", text):
-        return FoundDay(context.start + timedelta(match[1] != "same"))
-    return None
-
-
 _READERS = (
     _by_offset,
     _by_holiday,
     _by_place_in_month,
     _by_writing,
-    _by_weekday,
-    _by_duration,
-    _by_relative_word,
+    by_weekday,
+    by_duration,
+    by_relative_word,
 )

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from flin.english.numbers import ORDINAL_ENDING
 from flin.values.dates.context import DateContext
-from flin.values.dates.days import FoundDay, find_day, find_month, stated_year
+from flin.values.dates.days import find_day, find_month, stated_year
+from flin.values.dates.found import FoundDay
 from flin.values.dates.periods import find_period
 from flin.values.dates.written import DateParts, expiry_date, with_spoken_year, written_date
 from flin.values.kinds import Kind, ends_a_range

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from flin.english.dates import MONTH, MONTH_NAMES, RANGE_JOINERS, STEP, STEPS, WEEKDAY
+from flin.english.dates import DURATION, MONTH, MONTH_NAMES, RANGE_JOINERS, STEP, STEPS, WEEKDAY
 from flin.english.numbers import ORDINAL_ENDING
 from flin.english.patterns import any_of, lazy_pattern
 from flin.values.dates.context import DateContext, end_of_month, shifted
-from flin.values.dates.days import DURATION, find_day, find_month, stated_year
+from flin.values.dates.days import find_day, find_month, stated_year
 from flin.values.dates.times import without_time
 from flin.values.dates.written import numeric_date
 from flin.values.numbers.units import with_counted_units

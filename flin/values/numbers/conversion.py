@@ -8,6 +8,7 @@ from flin.english.field_labels import IN_PERCENT, OF_A_DURATION, OF_MONEY
 from flin.english.money import CURRENCY_FAMILIES, CURRENCY_SIGN, HUNDREDTHS
 from flin.english.numbers import PERCENT
 from flin.english.patterns import LETTER, any_of, lazy_pattern
+from flin.english.units import SCALES_BY_DIMENSION
 from flin.values.constraints import on_step
 from flin.values.numbers.units import UNIT, UNITS, Unit, unit_named_in
 from flin.values.records import Reading, Slot
@@ -21,7 +22,7 @@ CURRENCIES = {
 } | {code: frozenset({code}) for codes in CURRENCY_FAMILIES.values() for code in codes}
 _HUNDREDTH = lazy_pattern(rf"(?<!per )(?<!{LETTER}){any_of(HUNDREDTHS)}(?!{LETTER})|(?<=\d)[pc]$")
 _BRACKETED_UNIT = lazy_pattern(rf"[(\[](?:in )?({UNIT}|in)\.?[)\]]")
-_ROUNDING = 0.01  # how far a converted amount may move to land on the field's step
+_ROUNDING = 0.025  # how far a converted amount may move to land on the field's step
 
 
 def unit_of(slot: Slot) -> Unit | None:
@@ -39,6 +40,8 @@ def in_fields_unit(amount: float, unit: Unit | None, text: str, slot: Slot) -> R
     as_said = _written(amount)
     if re.search(PERCENT, text):
         return _percentage(amount, shown, slot)
+    if (rescaled := _rescaled(amount, text, shown)) is not None:
+        return Reading(_rounded(rescaled, slot))
     if unit and wanted and unit.dimension == wanted.dimension:
         return Reading(_converted(amount, unit.size / wanted.size, slot))
     said, taken = _currencies(text), _currencies(shown)
@@ -82,7 +85,21 @@ def _percentage(amount: float, shown: str, slot: Slot) -> Reading:
 def _converted(amount: float, factor: float, slot: Slot) -> str:
     if math.isclose(math.log10(factor), round(math.log10(factor)), abs_tol=1e-9):
         return _written(amount * factor)
-    rounded = Decimal(f"{amount * factor:.2f}" if abs(amount * factor) >= 1 else f"{amount * factor:.3g}")
+    return _rounded(amount * factor, slot)
+
+
+def _rescaled(amount: float, text: str, shown: str) -> float | None:
+    """A temperature or a speed, where the mention and the field each name a scale and the two differ."""
+    for scales in SCALES_BY_DIMENSION.values():
+        said, taken = ([scales[name] for name in scales if re.search(name, one)] for one in (text, shown))
+        if len(said) == len(taken) == 1 and said != taken:
+            (size, zero), (wanted_size, wanted_zero) = *said, *taken
+            return (amount - zero) * size / wanted_size + wanted_zero
+    return None
+
+
+def _rounded(amount: float, slot: Slot) -> str:
+    rounded = Decimal(f"{amount:.2f}" if abs(amount) >= 1 else f"{amount:.3g}")
     stepped = on_step(rounded, slot.constraints, slot.current)
     return written(stepped if math.isclose(stepped, rounded, rel_tol=_ROUNDING) else rounded)
 
