@@ -14,8 +14,8 @@ from pathlib import Path
 
 from flin.browser.bridge import finish
 from flin.browser.launching import browser_page
+from flin.browser.runner import CommandRunner
 from flin.browser.safety.risk import ClickContext
-from flin.browser.tab import Tab
 
 HEADERS = {"Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "script-src 'none'"}
 BUTTONS = "button, [role=button], input[type=submit], input[type=button], input[type=image]"
@@ -42,7 +42,7 @@ def buttons_of(page, html: bytes) -> list[ClickContext]:
     page.unroute_all()
     page.route("**/*", answer)
     page.goto("http://page.invalid/", wait_until="domcontentloaded")  # answered from memory
-    scripts = finish(Tab(page, None, 5).main_kit())
+    scripts = finish(CommandRunner(page).tab.main_kit())
     shown = page.locator(BUTTONS).filter(visible=True).element_handles()[:MOST_BUTTONS]
     return [ClickContext(**finish(scripts.ask("stakesOf", button))) for button in shown]
 

@@ -52,6 +52,11 @@ def test_an_unlisted_verb_is_a_doubt(caption):
     assert ClickContext([caption]).concern
 
 
+@pytest.mark.parametrize("caption", ["Complete registration", "Activate account", "FAQs", "Upvote"])
+def test_an_everyday_button_needs_no_yes(caption):
+    assert ClickContext([caption]).concern is None
+
+
 def test_english_is_told_from_other_languages():
     assert [caption for caption in FOREIGN.split("|") if is_english(caption)] == []
     english = ["Login", "Wishlist", "Manage webhooks", "Continue with GitHub", "PDF", "Google Chromecast"]

@@ -129,6 +129,22 @@ def test_a_lost_tab_is_replaced(talk, serve):
     talk(conversation, timeout=0.5)
 
 
+def test_a_tab_that_waits_for_its_server_is_kept(talk, serve):
+    async def conversation(client, window):
+        await client.call_tool("open_page", {"url": serve("<button>Save</button>")})
+        held = asyncio.get_running_loop().create_future()
+        await window.page.route("**/slow", lambda route: held.set_result(route))
+        await window.page.evaluate("void (location = '/slow')")
+        route = await held
+        reply = await client.call_tool("list_actions", {})
+        assert not reply.is_error or "waiting for its server" in reply.content[0].text
+        await route.fulfill(body="<button>Thanks</button>", content_type="text/html")
+        await window.page.wait_for_url("**/slow")
+        assert (await client.call_tool("list_actions", {})).structured_content["total"] == 1
+
+    talk(conversation, timeout=0.5)
+
+
 def test_a_listing_is_bounded_and_pages_through_everything():
     towns = {"name": "Town", "values": [f"Town number {n}" for n in range(5000)] + ["Lisbon"]}
     long_form = {"name": "Survey", "parameters": [{"name": f"Question {n}"} for n in range(900)]}

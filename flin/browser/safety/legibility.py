@@ -25,7 +25,7 @@ _ENDINGS = (
     ("ing", "e"),
     ("ly", ""),
 )
-_PREFIXES = ("un", "re", "pre", "sub", "auto")
+_PREFIXES = ("un", "re", "pre", "sub", "auto", "up")
 _PARTICLES = ("in", "up", "on")
 
 
@@ -85,7 +85,8 @@ def is_english(caption: str) -> bool:
 
 def _vote(word: str, place: int) -> bool | None:
     """None for an acronym or a name, which belong to no language."""
-    if word.isascii() and (len(word) == 1 or (word.isupper() and len(word) <= _LONGEST_ACRONYM)):
+    letters = word.removesuffix("s")
+    if word.isascii() and (len(word) == 1 or (letters.isupper() and 1 < len(letters) <= _LONGEST_ACRONYM)):
         return None
     if is_english_word(word.lower()):
         return True

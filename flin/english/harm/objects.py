@@ -53,7 +53,7 @@ preference column width size position rotation crop map chart graph timer stopwa
 console screen display preview banner popup tooltip hint tip notification alert badge warning error flag star
 like reaction bookmark favorite favourite pin label tag category facet criteria keyword location grouping
 comparison compare coupon promo discount code link indent focus edit editing upload download scan loading
-reply recent suggestion slider volume playback speed default tour tutorial demo""")
+reply recent suggestion slider volume playback speed default tour tutorial demo term""")
 LISTS = words("""cart basket bag wishlist watchlist favorite favourite comparison compare queue playlist
 bookmark selection shortlist betslip slip saved sidebar dashboard view toolbar later""")
 SIGN_IN = words("code otp passcode pin verification confirmation link password reset instruction")
@@ -66,6 +66,7 @@ preview queue report analytics stat statistics insight dashboard page tab menu p
 address frequency period size price amount rule reminder alert category library editor catalog catalogue
 example idea slip stub review club title chart timeline directory lookup finder support level""")
 
-GRAVE = (MONEY | DEALS | COMMITMENTS | words("offer production main master")) - words("card trip store shop")
-WEIGHTY = GRAVE | COMMITMENTS | GROUPS | SYSTEMS | RECORDS | KEYS | PEOPLE | PAPERS | MESSAGES
+_EVERYDAY = words("card trip store shop account registration trial service")
+GRAVE = (MONEY | DEALS | COMMITMENTS | words("offer production main master")) - _EVERYDAY
+WEIGHTY = GRAVE | DEALS | COMMITMENTS | GROUPS | SYSTEMS | RECORDS | KEYS | PEOPLE | PAPERS | MESSAGES
 NOUNS = WEIGHTY | GOODS | RUIN | SCRATCH | LISTS | SIGN_IN | PAGES
