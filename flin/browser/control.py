@@ -128,6 +128,8 @@ class Control:
             if not (copy := await self.related("latest")):
                 raise GoneError
             self.handle = copy.handle
+            if method in _CHECKED and tries_left < _MOST_REDRAWS - 1:
+                options = {**options, "force": True}  # no copy lasts for as long as Playwright's checks take
 
     async def blur(self) -> None:
         await self.do("evaluate", "element => element.blur()")
