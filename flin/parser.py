@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from flin.command.intent import Intent
 from flin.command.reader import CommandReader
 from flin.command.words import Command
 from flin.errors import CommandError, LimitError
@@ -29,7 +30,8 @@ class Parser:
         self._folder = None if model is None else Path(model).absolute()
         self._model = Model(self._folder or SHIPPED)
         check_features(self._model)
-        self._stages = Stages(self._model, CommandReader(shipped_vocabulary(self._model)))
+        self._reader = CommandReader(shipped_vocabulary(self._model))
+        self._stages = Stages(self._model, self._reader)
 
     @property
     def model_version(self) -> str:
@@ -50,6 +52,10 @@ class Parser:
         if result.status != "ok" and not result.clauses:  # any page can be scrolled
             page.require_actions()
         return result
+
+    def read(self, command: str) -> list[Intent]:
+        """What each clause asks, as far as that can be told without the page."""
+        return self._reader.read(command)
 
     def best_actions(self, command: str, page: Page) -> tuple[Action, ...]:
         """All the page's actions, the likeliest for the command first."""

@@ -37,13 +37,14 @@ async def act_async(
 ) -> ActResult:
     """Parses a command on a live page and, if the result is `ok`, carries it out.
 
+    A command of several actions is done clause by clause.
     `secrets` fills the command's `{{name}}` placeholders as they are typed. `confirm` is asked before a
     step that spends, destroys or sends, and only `True` is a yes. `timeout` is the seconds that a step waits
     for its control, and for the page's answer. Only `files` can be uploaded. `origins` are those of other
     sites' frames that may be given a secret. With `scope`, only what is inside that locator is read.
     """
     async with CommandRunner(page, secrets, timeout, files=files, origins=origins, scope=scope) as runner:
-        return await runner.carry_out(await runner.parse(command, parser, now, locale, peeks=True), confirm)
+        return await runner.act(command, confirm, parser, now, locale)
 
 
 async def perform_async(

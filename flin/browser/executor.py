@@ -8,7 +8,7 @@ from playwright.async_api import Error, TimeoutError
 from flin.browser.paths import path_of
 from flin.browser.records import ActResult, NotOfferedError, Outcome, StepError
 from flin.browser.safety.consent import Consent, UnconfirmedError
-from flin.browser.safety.secrets import unknown_names
+from flin.browser.safety.secrets import missing_secret
 from flin.browser.snapshot.locating import Snapshot
 from flin.browser.tab import Tab
 from flin.browser.targets import MovedError, Targets
@@ -23,11 +23,13 @@ _MOST_TRIES = 4  # for one step, on a page that keeps moving on
 
 
 class Executor:
-    def __init__(self, tab: Tab, result: Result, confirm: Confirm | None, snapshot: Snapshot | None):
+    def __init__(
+        self, tab: Tab, result: Result, confirm: Confirm | None, snapshot: Snapshot | None, row: str = ""
+    ):
         self._tab = tab
         self._result = result
         self._confirm = confirm
-        self._consent = Consent(tab, self._ask_caller)
+        self._consent = Consent(tab, self._ask_caller, row)
         self._targets = Targets(tab, snapshot)
         self._completed: list[Step] = []
         self._kept: dict[Step, Kept] = {}
@@ -58,8 +60,8 @@ class Executor:
             verb_of(step).plan(self._tab, step)
         self._current = None
         typed = " ".join(step.value for step in self._result.steps if isinstance(step.value, str))
-        if unknown := unknown_names(typed, self._tab.secrets):
-            raise StepError(f"no secret named {unknown[0]!r} was given")
+        if why := missing_secret(typed, self._tab.secrets):
+            raise StepError(why)
 
     async def _run_steps(self) -> None:
         to_do, tries = deque(self._result.steps), Counter[Step]()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from flin.errors import PlanError
-from flin.outline import Row
+from flin.outline import Element, Row
 from flin.page import Page
 from flin.schema import Action, Target
 
@@ -37,6 +37,13 @@ def counterpart(selector: str, old: Page, new: Page, *, after_steps: bool) -> Ta
         if len(old_twins) == len(new_twins) and (len(old_twins) == 1 or key is _exactly):
             return new_twins[old_twins.index(own[0])]
     return None
+
+
+def same_element(element: Element, old: Page, new: Page) -> Element | None:
+    if new is old:
+        return element
+    target = counterpart(element.target.selector, old, new, after_steps=True)
+    return next((one for one in new.elements if one.target == target), None)
 
 
 def same_action(action: Action, page: Page) -> Action:

@@ -42,6 +42,7 @@ class ActResult(Result):
     completed_steps: tuple[Step, ...] = ()
     gestures: tuple[Gesture, ...] = ()
     opened_tabs: tuple[str, ...] = ()  # their addresses
+    parts: tuple["ActResult", ...] = ()  # one for each clause that was tried
 
     @classmethod
     def of(cls, result: Result, **changes: Any) -> "ActResult":
@@ -50,4 +51,5 @@ class ActResult(Result):
     def to_dict(self) -> dict[str, Any]:
         completed = [step.to_dict() for step in self.completed_steps]
         tabs = {"opened_tabs": list(self.opened_tabs)} if self.opened_tabs else {}
-        return {**Result.to_dict(self), "outcome": self.outcome, "completed_steps": completed, **tabs}
+        own = {"outcome": self.outcome, "completed_steps": completed, **tabs}
+        return {**Result.to_dict(self), **own, "parts": [part.to_dict() for part in self.parts]}

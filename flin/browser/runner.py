@@ -1,29 +1,30 @@
 """Looks at a page, parses and acts. The library, `flin run` and the MCP server all go through here."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from types import TracebackType
 
-from playwright.async_api import Error
-
-from flin.browser.dependents import with_dependents_open
+from flin.browser.asking import Asker
+from flin.browser.clauses.focus import with_focus
+from flin.browser.clauses.following import follow, parse_clause
+from flin.browser.deciding import OnPage, View
 from flin.browser.executor import Confirm, Executor
 from flin.browser.identity import same_action
+from flin.browser.looking import Finding, look_further
 from flin.browser.options import AnyLocator, Files, Options
-from flin.browser.paths import with_within
-from flin.browser.records import ActResult, Gesture
-from flin.browser.snapshot.locating import GONE, Snapshot
-from flin.browser.snapshot.reading import take_snapshot
+from flin.browser.records import ActResult
+from flin.browser.safety.secrets import missing_secret
 from flin.browser.tab import AnyPage, Tab
-from flin.browser.waiting import Patience
-from flin.browser.widgets.peeking import scroll_to_named, with_options_read
 from flin.limits import TIMEOUT
 from flin.page import Page
 from flin.parser import Parser, check_command, shipped_parser
 from flin.planner import Given
-from flin.results import ActionRef, Result, Value
+from flin.results import ActionRef, Result, Step, Value
+
+# Lets a person settle the doubts about a command of one action.
+Clarify = Callable[[str, Result], Awaitable[Result]]
 
 
 class CommandRunner:
@@ -40,8 +41,7 @@ class CommandRunner:
         scope: AnyLocator | None = None,
     ):
         self.tab = Tab(page, secrets, Options.of(timeout, files, origins, scope))
-        self._snapshot: Snapshot | None = None
-        self._lead_in: tuple[Gesture, ...] = ()  # what brought the target into view
+        self._view = View(self.tab)
 
     async def __aenter__(self) -> "CommandRunner":
         return self
@@ -50,27 +50,7 @@ class CommandRunner:
         await self.tab.release()
 
     async def look(self) -> Page:
-        return await (await self._read()).located_page()
-
-    async def _read(self) -> Snapshot:
-        self._snapshot = self._snapshot or await take_snapshot(self.tab)
-        return self._snapshot
-
-    async def decide(self, on_page: Callable[[Page], Result]) -> Result:
-        """The result for the page, with live selectors. While it isn't `ok`, a busy page is read again."""
-        patience = Patience(self.tab)
-        while True:
-            snapshot = await self._read()
-            result = await self.tab.compute_while_warming(partial(on_page, snapshot.page))
-            try:
-                result = replace(result, steps=await snapshot.locate(result.steps))
-            except Error:  # the document has gone
-                result = replace(result, steps=tuple(replace(step, selector=GONE) for step in result.steps))
-            is_outdated = any(GONE in (step.selector, step.value) for step in result.steps)
-            fits = result.status == "ok" and not is_outdated
-            if fits or not await patience.allows_another_look(snapshot.page, is_outdated=is_outdated):
-                return live(result)
-            self._snapshot = None
+        return await (await self._view.read()).located_page()
 
     async def parse(
         self,
@@ -80,44 +60,23 @@ class CommandRunner:
         locale: str | None = None,
         *,
         only: str | None = None,
-        peeks: bool = False,
     ) -> Result:
-        """`only` is the action's id, where that is settled. `peeks` lets it open and scroll lists."""
-        check_command(command)
-        model = parser or await self.tab.compute(shipped_parser)  # first, so that the snapshot is fresh
-        chosen = only and (await self._read()).page.action(only)
+        """Touches nothing. `only` is the action's id, where that is settled."""
+        asker = await self._asker(command, parser, now, locale)
+        chosen = only and (await self._view.read()).page.action(only)
 
         def parse_on(page: Page) -> Result:
-            page = replace(page, actions=(same_action(chosen, page),)) if chosen else page
-            if not page.actions:
-                return Result("no_match", 0.0, "the page has no field, link or button")
-            first = model.parse(command, page, now, locale=locale)
-            opened = first.status != "ok" and with_dependents_open(page, first)
-            second = opened and model.parse(command, opened, now, locale=locale)
-            return second if second and second.status == "ok" else first
+            if chosen:
+                action = same_action(chosen, page)
+                own = tuple(element for element in page.elements if element.action == action.id)
+                page = replace(page, actions=(action,), elements=own)
+            return asker.parse(command, page)
 
-        result = await self.decide(parse_on)
-        if peeks and result.status != "ok":
-            result = await self._after_peeking(command, parse_on, result)
-        if result.status == "no_match" and self._snapshot and self._snapshot.has_dialog:
-            return replace(result, reason=f"{result.reason}; a dialog hides the rest of the page")
-        return result
-
-    async def _after_peeking(self, command: str, on_page: Callable[[Page], Result], first: Result) -> Result:
-        snapshot = await self._read()
-        if page := await with_options_read(snapshot, command, first):
-            second = await self.tab.compute(partial(on_page, page))
-            if second.status == "ok":
-                return live(replace(second, steps=await snapshot.locate(second.steps)))
-        self.tab.gestures.clear()
-        if not await scroll_to_named(snapshot, command):
-            return first
-        self._snapshot, self._lead_in = None, tuple(self.tab.gestures)
-        return await self.decide(on_page)
+        return self._explained(await self._view.decide(parse_on))
 
     async def plan(self, action: str, values: Mapping[str, Given], *, submit: bool | str) -> Result:
         """The result for an action and values that someone else chose."""
-        first = (await self._read()).page.action(action)
+        first = (await self._view.read()).page.action(action)
 
         def plan_on(page: Page) -> Result:
             chosen = same_action(first, page)  # in a later reading, its id may be another's
@@ -129,18 +88,64 @@ class CommandRunner:
             )
             return Result("ok", 1.0, None, ActionRef(chosen.id, chosen.name), given, steps=steps)
 
-        return await self.decide(plan_on)
+        return await self._view.decide(plan_on)
 
-    async def carry_out(self, result: Result, confirm: Confirm | None = None) -> ActResult:
+    async def act(
+        self,
+        command: str,
+        confirm: Confirm | None = None,
+        parser: Parser | None = None,
+        now: datetime | None = None,
+        locale: str | None = None,
+        *,
+        clarify: Clarify | None = None,
+    ) -> ActResult:
+        """Parses a command, of one action or of several, and carries it out."""
+        asker = await self._asker(command, parser, now, locale)
+        found = await self._find(asker, command, partial(asker.parse, command))
+        if not (clauses := found.result.clauses):
+            result = await clarify(command, found.result) if clarify else found.result
+            return await self._finish(replace(found, result=result), confirm)
+        if found.result.status == "no_match":
+            return ActResult.of(found.result)
+        if why := missing_secret(command, self.tab.secrets):
+            return ActResult.of(found.result, outcome="failed", reason=why)
+
+        async def do(place: int, made: Sequence[Step], ask: Confirm) -> ActResult:
+            on_page: OnPage = partial(parse_clause, asker, clauses, place)
+            if made and not asker.intent(clauses[place]).target:
+                on_page = await with_focus(on_page, await self._view.read(), made)
+            return await self._finish(await self._find(asker, clauses[place], on_page), ask)
+
+        return await follow(command, clauses, do, confirm)
+
+    async def carry_out(self, result: Result, confirm: Confirm | None = None, row: str = "") -> ActResult:
+        """`row` is the one whose menu the steps are in."""
         if result.status != "ok":
             return ActResult.of(result, outcome="skipped")
-        snapshot, self._snapshot = self._snapshot, None
         self.tab.redactor.learn(self.tab.secrets)  # some may have been asked for since
-        lead_in, self._lead_in = self._lead_in, ()
-        acted = await Executor(self.tab, result, confirm, snapshot).run()
-        return replace(acted, gestures=(*lead_in, *acted.gestures))
+        return await Executor(self.tab, result, confirm, self._view.forget(), row).run()
 
+    async def _asker(
+        self, command: str, parser: Parser | None, now: datetime | None, locale: str | None
+    ) -> Asker:
+        check_command(command)
+        return Asker(parser or await self.tab.compute(shipped_parser), now, locale)  # before the page is read
 
-def live(result: Result) -> Result:
-    """A result parsed on a snapshot, with `within` on its steps."""
-    return replace(result, steps=tuple(map(with_within, result.steps)))
+    async def _find(self, asker: Asker, clause: str, on_page: OnPage) -> Finding:
+        first = self._explained(await self._view.decide(on_page))
+        if first.status == "ok" or first.clauses:
+            return Finding(first)
+        return await look_further(self._view, asker, clause, on_page, first) or Finding(first)
+
+    async def _finish(self, found: Finding, confirm: Confirm | None) -> ActResult:
+        acted = await self.carry_out(found.result, confirm, found.row)
+        if found.close and acted.outcome != "done" and not acted.completed_steps:
+            await found.close()
+            return acted
+        return replace(acted, gestures=(*found.gestures, *acted.gestures))
+
+    def _explained(self, result: Result) -> Result:
+        if result.status == "no_match" and self._view.snapshot and self._view.snapshot.has_dialog:
+            return replace(result, reason=f"{result.reason}; a dialog hides the rest of the page")
+        return result

@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     now, locale = read_now(args.now), read_locale(args.locale)
     result = Request(args.command, read_page(args.page), now, locale).parse(Parser(args.model))
     if is_url(args.page):
-        from flin.browser.runner import live
+        from flin.browser.deciding import live
 
         result = live(result)
     if args.json:

@@ -59,5 +59,6 @@ OPENING = frozenset(
 )
 EDITING = frozenset({"edit"})  # where its row has no control for that
 CHOOSING = frozenset({"sort by", "order by", "filter by"})
+TYPING = frozenset(listed("type enter write input put key paste fill"))
 REMOVING = ("remove", "deselect")
 SELECTING = frozenset({"select", "pick", "choose"})

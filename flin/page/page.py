@@ -21,6 +21,7 @@ class Page:
     elements: tuple[Element, ...] = ()  # in document order
     collections: tuple[Collection, ...] = ()
     sections: tuple[Section, ...] = ()
+    focused: Element | None = None  # the field that the clause before left in use
 
     @classmethod
     def from_actions(cls, actions: Sequence[Mapping[str, Any]]) -> "Page":

@@ -6,6 +6,7 @@ from dataclasses import replace
 from flin.command.intent import Intent
 from flin.limits import MAX_CLAUSES
 from flin.parsing.checking.reasons import SEVERAL_ACTIONS
+from flin.parsing.verbs.focused import types_with_no_target
 from flin.results import Result, Step
 
 Answer = Callable[[Intent], Result]
@@ -53,6 +54,8 @@ def _is_one_form(whole: Result, command: str, intents: list[Intent], answer: Ans
 
 def _merged(command: str, intents: list[Intent], answer: Answer) -> Result | None:
     """The clauses' own answers as one, if each is sure and all are on one form."""
+    if any(map(types_with_no_target, intents[1:])):
+        return None  # its field is the one that the clause before it leaves in use
     parts: list[Result] = []
     for intent in intents:
         part = answer(intent)

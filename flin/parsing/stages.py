@@ -17,6 +17,7 @@ from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.verbs import HANDLERS
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.deeds import captioned
+from flin.parsing.verbs.focused import on_the_focused
 from flin.results import Result
 from flin.values import ReadContext
 
@@ -47,7 +48,9 @@ def _answer(clause: Clause) -> Result:
         return result
     if intent.mood == "claim":
         return Result("no_match", 0.0, "the command is a claim, which asks for no action")
-    return HANDLERS[intent.verb](clause) if intent.mood == "request" else clause.guess()
+    if intent.mood != "request":
+        return clause.guess()
+    return on_the_focused(clause, HANDLERS[intent.verb]) or HANDLERS[intent.verb](clause)
 
 
 def _checked(result: Result, command: str, last: Intent, page: Page) -> Result:

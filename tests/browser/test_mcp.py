@@ -159,3 +159,24 @@ def test_a_listing_is_bounded_and_pages_through_everything():
     town = listed[0]["parameters"][0]
     assert (town["values"][0], len(town["values"]) + town["values_left_out"]) == ("Lisbon", 5001)
     assert len(listed[1]["parameters"]) + listed[1]["parameters_left_out"] == 900
+
+
+def test_a_yes_goes_on_from_the_waiting_clause(talk, serve):
+    body = """<button onclick="sent.push('first')">Refresh list</button>
+        <button onclick="sent.push('gone')">Delete account</button>"""
+    call = {"command": "click Refresh list, then click Delete account"}
+
+    async def conversation(client, window):
+        await client.call_tool("open_page", {"url": serve(body)})
+        waiting = (await client.call_tool("act", call)).structured_content
+        assert [part["outcome"] for part in waiting["parts"]] == ["done", "needs_confirmation"]
+        agreed = await client.call_tool("act", {**call, "confirm": True})
+        assert agreed.structured_content["outcome"] == "done"
+        assert await window.page.evaluate("sent.splice(0)") == ["first", "gone"]
+
+        await client.call_tool("act", call)
+        await window.page.evaluate("location.hash = 'elsewhere'")
+        assert (await client.call_tool("act", {**call, "confirm": True})).is_error
+        assert await window.page.evaluate("sent") == ["first"]
+
+    talk(conversation)

@@ -122,3 +122,13 @@ def test_bad_input_is_named(flin: Flin, serve: Serve, monkeypatch: pytest.Monkey
     monkeypatch.delenv("FLIN_BROWSER", raising=False)
     monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", "absent")
     assert "Install one" in flin("run", address, "help")[2]
+
+
+def test_a_command_of_several_actions(flin: Flin, serve: Serve, tmp_path: Path) -> None:
+    url = serve(f'<a href="{serve("<a href=#paid>Paid</a>")}">Invoices</a>')
+    command, script = "click Invoices, then click Paid", tmp_path / "again.py"
+    status, out, _ = flin("run", url, command, "--dry-run")
+    assert (status, "2. click Paid" in out, "Steps" in out) == (0, True, False)
+    status, out, err = flin("run", url, "--export", script, typed=f"{command}\n")
+    assert "Outcome     done" in out and "Which one" not in err
+    assert script.read_text().count(".click()") == 2

@@ -22,7 +22,6 @@ from flin.browser.safety.dialogs import has_open_box
 from flin.browser.safety.secrets import secrets_in_environment
 from flin.browser.tab import redactor_of
 from flin.errors import FlinError
-from flin.results import Result
 
 Reply = dict[str, Any]
 T = TypeVar("T")
@@ -37,6 +36,7 @@ class Driver:
         self._options = options
         self._job: Job | None = None
         self._asked_at = ""  # the page's address when the job last stopped
+        self._left_off: dict[str, int] = {}  # by its call, the later clause whose question is unanswered
         self._lock = asyncio.Lock()  # agents send calls side by side, and there is one page
 
     async def open(self, url: str) -> Reply:
@@ -62,18 +62,19 @@ class Driver:
     async def carry_out(
         self,
         call: Call,
-        decide: Callable[[CommandRunner], Awaitable[Result]],
+        do: Callable[[CommandRunner, Confirm], Awaitable[ActResult]],
         confirm: bool,
         context: Context,
     ) -> Reply | InputRequiredResult:
         async def work(ask: Confirm) -> ActResult:
             async with self._runner() as runner:
-                return await runner.carry_out(await decide(runner), ask)
+                return await do(runner, ask)
 
         async with self._turn():
             job, page = self._job, self._window.page
             if not (job and job.question and job.call == call and page.url == self._asked_at):
                 await self._withdraw()
+                self._refuse_to_repeat(call, confirm or can_elicit(context))
                 job = self._job = Job(call, work)
                 confirm = False
             result = await self._go_on(job, True if confirm and not can_elicit(context) else None)
@@ -87,7 +88,19 @@ class Driver:
         page = self._window.page
         result = await self._window.watch(job.go_on(answer))
         self._asked_at = page.url
+        if job.question and len(result.parts) > 1:
+            self._left_off[repr(job.call)] = len(result.parts)
+        else:
+            self._left_off.pop(repr(job.call), None)
         return result
+
+    def _refuse_to_repeat(self, call: Call, may_be_a_yes: bool) -> None:
+        """A yes that comes too late must not do a command's earlier clauses again."""
+        if (waited := self._left_off.pop(repr(call), 0)) and may_be_a_yes:
+            raise ToolError(
+                f"The question about clause {waited} has lapsed, and the clauses before it were done."
+                " Send the rest as a new command."
+            )
 
     async def _withdraw(self) -> None:
         if self._job and self._job.question:

@@ -11,10 +11,12 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import InputRequiredResult, ToolAnnotations
 from pydantic import Field
 
+from flin.browser.executor import Confirm
 from flin.browser.mcp.driver import Driver, Reply
 from flin.browser.mcp.listing import listing
 from flin.browser.mcp.window import Window
 from flin.browser.options import Files, Options
+from flin.browser.records import ActResult
 from flin.browser.runner import CommandRunner
 from flin.browser.safety.secrets import secrets_in_environment
 from flin.limits import TIMEOUT
@@ -60,10 +62,11 @@ class PageTools:
     ) -> Reply | InputRequiredResult:
         """Carries out one command, such as "sort by price". `outcome` is done, failed, skipped (not sure
         enough to act) or needs_confirmation: ask the user, and if they agree repeat the call with `confirm`.
-        `confirm` answers only the question just asked, so on a first call it does nothing.
+        `confirm` answers only the question just asked, so on a first call it does nothing. A command of
+        several actions is done in turn, and `parts` has a result for each that was tried.
         """
         return await self._driver.carry_out(
-            ("act", command), lambda runner: runner.parse(command, self._parser, peeks=True), confirm, context
+            ("act", command), lambda runner, ask: runner.act(command, ask, self._parser), confirm, context
         )
 
     async def perform(
@@ -78,10 +81,11 @@ class PageTools:
         """Carries out an action from list_actions, by its id, with values by parameter name. `submit` also
         submits the form: true, or a caption from its `buttons`. `outcome` and `confirm` are as for act.
         """
-        call = ("perform", action, values or {}, submit)
-        return await self._driver.carry_out(
-            call, lambda runner: runner.plan(action, values or {}, submit=submit), confirm, context
-        )
+
+        async def do(runner: CommandRunner, ask: Confirm) -> ActResult:
+            return await runner.carry_out(await runner.plan(action, values or {}, submit=submit), ask)
+
+        return await self._driver.carry_out(("perform", action, values or {}, submit), do, confirm, context)
 
 
 def build_server(

@@ -27,7 +27,9 @@ class UnconfirmedError(Exception):
 
 
 class Consent:
-    def __init__(self, tab: Tab, ask: Callable[[str], object]):
+    def __init__(self, tab: Tab, ask: Callable[[str], object], row: str = ""):
+        """`row` is given for a row's menu, which a page may draw far from the row."""
+        self._row = row
         self._tab = tab
         self._ask = ask
         self._covers_a_dialog = False
@@ -81,8 +83,8 @@ class Consent:
         return is_covered or await self._agrees(self._asks(question))
 
     async def _require(self, control: Control, stakes: ClickContext, name: str, concern: str) -> None:
-        row = f" in the row {self._quote(stakes.row)}" if stakes.row else ""
-        what = name + row
+        row = self._row or stakes.row
+        what = f"{name} in the row {self._quote(row)}" if row else name
         if not await self._agrees(why := f"{what} {concern}"):
             raise UnconfirmedError(why)
         if not await control.ask("isAttached"):

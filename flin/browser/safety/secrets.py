@@ -34,6 +34,11 @@ def unknown_names(text: str, secrets: Mapping[str, str]) -> list[str]:
     return [name for name in dict.fromkeys(PLACEHOLDER.findall(text)) if secret_named(name, secrets) is None]
 
 
+def missing_secret(text: str, secrets: Mapping[str, str]) -> str | None:
+    """The reason to refuse a text that can't be filled in."""
+    return next((f"no secret named {name!r} was given" for name in unknown_names(text, secrets)), None)
+
+
 def reveal(text: str, secrets: Mapping[str, str]) -> str:
     return PLACEHOLDER.sub(lambda found: secret_named(found[1], secrets) or "", text)
 

@@ -5,6 +5,7 @@ import json
 import sys
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from flin.browser import ActResult, read_page  # first, to say so if Playwright is missing
 from flin.browser.bridge import finish
@@ -50,6 +51,8 @@ def run_commands(args: argparse.Namespace) -> bool:
 
 
 def _rehearsed(runner: CommandRunner, result: Result) -> ActResult:
+    if result.clauses:  # each would be read on a page that only the one before it brings
+        return ActResult.of(result, action=None, values=(), steps=(), alternatives=(), confidence=0.0)
     try:
         return ActResult.of(result, gestures=tuple(planned_gestures(runner.tab, result.steps)))
     except StepError as error:
@@ -80,18 +83,17 @@ class Runner:
         async with CommandRunner(
             page, self.secrets, args.timeout, files=args.files, origins=args.origins
         ) as runner:
-            result = await runner.parse(
-                command, self._parser, self._now, self._locale, peeks=not self._args.dry_run
-            )
-            if self._converses:
-                result = await self._clarified(runner, command, result)
-            if self._args.dry_run:
+            clarify = partial(self._clarified, runner) if self._converses else None
+            if args.dry_run:
+                result = await runner.parse(command, self._parser, self._now, self._locale)
+                result = await clarify(command, result) if clarify and not result.clauses else result
                 acted = _rehearsed(runner, result)
             else:
-                acted = await runner.carry_out(result, self._confirm)
-        is_done = acted.outcome == "done" or (
-            args.dry_run and acted.status == "ok" and acted.outcome != "failed"
-        )
+                acted = await runner.act(
+                    command, self._confirm, self._parser, self._now, self._locale, clarify=clarify
+                )
+        is_followed = acted.status == "ok" or (acted.status == "unsure" and bool(acted.clauses))
+        is_done = acted.outcome == "done" or (args.dry_run and is_followed and acted.outcome != "failed")
         if is_done or acted.completed_steps:
             self.script.add(runner.tab.redactor.redact(command), acted.gestures)
         self._report(command, acted)
@@ -126,6 +128,8 @@ class Runner:
             print(json.dumps(result.to_dict()), flush=True)
             return
         progress = f", after {len(result.completed_steps)} of {len(result.steps)} steps"
+        if result.parts:
+            progress = f" at clause {len(result.parts)} of {len(result.clauses)}"
         outcome = {
             "done": "done",
             "skipped": "skipped: a dry run" if self._args.dry_run else "skipped",

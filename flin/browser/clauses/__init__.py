@@ -1,0 +1,1 @@
+"""Commands of several actions."""

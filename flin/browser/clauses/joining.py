@@ -1,0 +1,27 @@
+"""The result of a whole command, from those of the clauses that were tried."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from flin.browser.records import ActResult
+
+
+def whole_of(command: str, clauses: tuple[str, ...], parts: Sequence[ActResult]) -> ActResult:
+    last = parts[-1]
+    begin = max(command.rfind(clauses[len(parts) - 1]), 0)
+
+    def in_command(span: tuple[int, int]) -> tuple[int, int]:
+        return span[0] + begin, span[1] + begin
+
+    return replace(
+        last,
+        values=tuple(replace(one, span=in_command(one.span)) for one in last.values),
+        unmatched=tuple(replace(one, span=in_command(one.span)) for one in last.unmatched),
+        steps=tuple(step for part in parts for step in part.steps),
+        clauses=clauses,
+        outcome="failed" if last.outcome == "skipped" and len(parts) > 1 else last.outcome,
+        completed_steps=tuple(step for part in parts for step in part.completed_steps),
+        gestures=tuple(gesture for part in parts for gesture in part.gestures),
+        opened_tabs=tuple(address for part in parts for address in part.opened_tabs),
+        parts=tuple(parts),
+    )
