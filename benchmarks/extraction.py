@@ -117,7 +117,9 @@ def _marked_targets(html: str) -> tuple[str, list[tuple[str, int]]]:
     elements = Document(marked).elements
     if len(elements) != len(Document(html).elements):
         raise SystemExit("Numbering the tags changed the tree.")
-    return marked, [(t.selector, int(elements[t.position].get(MARK))) for t in extract(html).targets()]
+    marks = ((target.selector, elements[target.position].get(MARK)) for target in extract(html).targets())
+    # An element that the parser puts in, such as a <tbody>, has no tag to mark.
+    return marked, [(selector, int(mark)) for selector, mark in marks if mark]
 
 
 def measure_names(run: Run) -> Iterator[str]:

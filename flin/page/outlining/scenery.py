@@ -14,6 +14,7 @@ _LONGEST_TEXT = 80
 _TOUCHABLE = frozenset(
     "draggable aria-roledescription ondblclick oncontextmenu ondrop onmouseover onmouseenter title".split()
 )
+_NOT_TOUCHED = frozenset({"a", "body", "html", "img", "link", "meta"})
 _NOT_TEXT = frozenset({"body", "label", "option", "title"})
 
 _Found = tuple[Node, Role, tuple[str, ...]]
@@ -45,7 +46,7 @@ def _images(reader: Reader) -> Iterator[_Found]:
 def _touchable(reader: Reader) -> Iterator[_Found]:
     """Their markup says that they answer the pointer, whatever they hold."""
     for node in reader.document.shown:
-        if _TOUCHABLE.isdisjoint(node.attrs) or node.tag in {"a", "img", "html", "body"}:
+        if _TOUCHABLE.isdisjoint(node.attrs) or node.tag in _NOT_TOUCHED:
             continue
         if node.get("draggable") != "false":
             yield node, "text", (reader.around.text(node), tidy(node.get("aria-label")), _title(node))
