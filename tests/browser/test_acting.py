@@ -206,34 +206,49 @@ def test_the_pages_own_question_goes_to_the_caller(show: Show) -> None:
 @pytest.mark.parametrize(
     "stakes",
     [
-        *map(
-            ClickContext,
-            ["Pay $20", "Buy", "Order", "Confirm my booking", "Delete", "Remove", "Cancel subscription"],
+        *(
+            ClickContext([one])
+            for one in [
+                "Pay $20",
+                "Buy",
+                "Order",
+                "Confirm my booking",
+                "Delete",
+                "Remove",
+                "Cancel subscription",
+            ]
         ),
-        ClickContext("Buy now", is_link=True),
-        ClickContext("×", address="/posts/3/delete", is_link=True),
-        ClickContext("Yes", question="Delete this photo? Yes No"),
-        ClickContext("Continue", fields="cc-number Card"),
-        ClickContext("Start my plan", submits=True, fields="cvv"),
-        ClickContext("Apply", choices="Delete selected"),
+        ClickContext(["Buy now"], is_link=True),
+        ClickContext(["×"], address="/posts/3/delete", is_link=True),
+        ClickContext(["Yes"], question="Delete this photo? Yes No"),
+        ClickContext(["Continue"], fields="cc-number Card"),
+        ClickContext(["Start my plan"], submits=True, fields="cvv"),
+        ClickContext(["Apply"], choices=["Delete selected"]),
     ],
 )
 def test_high_stakes(stakes: ClickContext) -> None:
-    assert stakes.are_high
+    assert stakes.harm
 
 
 @pytest.mark.parametrize(
     "stakes",
     [
-        *map(
-            ClickContext,
-            ["Add to cart", "Order history", "Sort order", "Payment methods", "Remove filter", "Cancel"],
+        *(
+            ClickContext([one])
+            for one in [
+                "Add to cart",
+                "Order history",
+                "Sort order",
+                "Payment methods",
+                "Remove filter",
+                "Cancel",
+            ]
         ),
-        ClickContext("Buy", is_link=True),
-        ClickContext("No", question="Delete this photo? Yes No"),
-        ClickContext("OK", question="We use cookies, which you can delete. OK"),
-        ClickContext("Apply coupon", submits=True, fields="cc-number"),
+        ClickContext(["Buy"], is_link=True),
+        ClickContext(["No"], question="Delete this photo? Yes No"),
+        ClickContext(["OK"], question="We use cookies, which you can delete. OK"),
+        ClickContext(["Apply coupon"], submits=True, fields="cc-number"),
     ],
 )
 def test_low_stakes(stakes: ClickContext) -> None:
-    assert not stakes.are_high
+    assert not stakes.harm
