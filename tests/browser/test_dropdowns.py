@@ -111,6 +111,10 @@ def test_adding_through_a_widget_over_a_multiple_select(show, carry):
     assert [one.name for one in parameters(page)] == ["Flavour"]
     assert carry(Step("select", "#s", ("Plum",), meaning=Addition("Plum"))).outcome == "done"
     assert page.evaluate("$('#s').val()") == ["Apple", "Plum"]
+    assert (
+        perform(page, "Remove Apple", confirm=lambda _: True).outcome,
+        page.evaluate("$('#s').val()"),
+    ) == ("done", ["Plum"])
 
 
 @pytest.mark.parametrize(

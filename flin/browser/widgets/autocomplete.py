@@ -21,7 +21,7 @@ async def complete(control: Control, state: State, wanted: Wanted) -> Check:
         return await empty(options, state)
     if state.is_multiple and text and not wanted.is_secret:
         return await _choose_several(options, state, wanted)
-    if wanted.values:
+    if wanted.values:  # it is one of the options that were seen
         return await choose_from(options, state, wanted)
     must_pick = await control.ask("awaitsPick")
     # A search box takes any words, and a click on one of its suggestions would submit.

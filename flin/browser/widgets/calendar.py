@@ -83,7 +83,8 @@ def _is_day(text: str, day: date, *, day_first: bool) -> bool:
     another_day = datetime(day.year, day.month, 2 if day.day == 1 else 1)
     day_first = day_first and not re.match(r"\s*\d{4}", text)
     with suppress(ValueError, OverflowError):
-        return dates.parse(text, default=another_day, dayfirst=day_first, fuzzy=True).date() == day
+        read: datetime = dates.parse(text, default=another_day, dayfirst=day_first, fuzzy=True)
+        return read.date() == day
     # A month's name in another language: the calendar's own heading has vouched for the month.
     return bool(re.search(r"[^\W\d]{3}", text)) and {day.day, day.year} <= set(
         map(int, re.findall(r"\d+", text))

@@ -40,7 +40,7 @@ async def scroll_to_named(snapshot: Snapshot, command: str) -> bool:
     for mark in snapshot.panels:
         with suppress(Error):
             panel = await _control(snapshot, mark)
-            offset = panel and await panel.ask("offsetOfNamed", command, snapshot.tab.timeout)
+            offset = await panel.ask("offsetOfNamed", command, snapshot.tab.timeout) if panel else None
             if panel and offset is not None:
                 await panel.do("evaluate", f"list => list.scrollTo(0, {int(offset)})")
                 await panel.kit.ask("nextFrame")

@@ -55,6 +55,10 @@ function serialise(frameNumber, longestAttribute) {
     open(plain?.target ?? field, plain?.tag ?? element.localName, plain?.attributes ?? attributes);
     if (plain) {
       tokens.push(...plain.content, null);
+      for (const chip of widgets.chips.get(element) ?? []) {
+        open(chip.target, chip.tag, chip.attributes);
+        tokens.push(null);
+      }
       return true;
     }
     const isEnclosed = isInControl || element.matches(ENCLOSING_CONTROL) || widgets.frames.has(element);

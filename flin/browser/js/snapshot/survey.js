@@ -7,6 +7,7 @@ function surveyWidgets() {
     faces: new Map(), // the element that says whether a field is in view
     frames: new Set(), // in which nothing is a button merely for taking clicks
     plain: new Map(), // what to write for a chip
+    chips: new Map(), // those of a widget that is written as its select
   };
   const all = everywhere(`select, input, textarea, ${OPENS_LIST}, [role=listbox]`);
   for (const select of all.filter((one) => one.localName === "select")) noteFacade(select, widgets);
@@ -15,8 +16,7 @@ function surveyWidgets() {
     const leaveOut = (parts) => parts.forEach((part) => part && part !== field && widgets.leftOut.add(part));
     if (isCarrier(field) || isTwinOfWidget(field) || isArrowOfBox(field)) widgets.leftOut.add(field);
     else if (kind === "code") leaveOut(codeBoxesOf(field));
-    else if (kind === "chooser")
-      leaveOut(["available", "add", "remove"].map((name) => chooserPart(field, name)));
+    else if (kind === "chooser") leaveOut(chooserWorksOf(field));
     else if (LISTS.test(kind)) {
       const popup = popupOf(field);
       leaveOut([popup && !holds(popup, field) && popup, ...ornamentsOf(field)]);
@@ -33,6 +33,7 @@ function noteFacade(select, widgets) {
   const facade = facadeOf(select);
   if (!facade) return;
   widgets.fields.set(facade.box, select);
+  if (select.multiple) widgets.chips.set(facade.box, chipsOf(facade.control).map(plainChip));
   const holder = lineage(select).find((one) => holds(parentOf(one), facade.box));
   if (!holds(facade.box, select)) widgets.leftOut.add(holder);
   const popup = popupOf(facade.control);

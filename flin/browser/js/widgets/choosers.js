@@ -19,6 +19,13 @@ function chooserOf(list) {
   return add && remove ? { box, available, chosen, add, remove } : null;
 }
 
+// What only serves the moving: the first list, the two buttons, and the boxes that narrow the lists.
+function chooserWorksOf(list) {
+  const { box, available, add, remove } = chooserOf(list);
+  const filters = [...box.querySelectorAll("input:not([name])")].filter(isLineBox);
+  return [available, add, remove, ...filters];
+}
+
 const chooserPart = (list, name) => chooserOf(list)[name];
 const labelsIn = (list) =>
   list.matches("select") ? nativeOptions(list).map(([, label]) => label) : ariaOptions(list).map(optionLabel);
