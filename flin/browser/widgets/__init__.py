@@ -1,6 +1,7 @@
 """Sets each kind of control as a person would. Every setter returns the check that it took effect."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 
 from flin.browser.control import Check, Control, State
 from flin.browser.records import StepError
@@ -31,6 +32,8 @@ async def set_control(control: Control, state: State, step: Step) -> Check:
 async def _set(control: Control, state: State, wanted: Wanted) -> Check:
     if not (setter := _SETTERS.get("autocomplete" if state.may_suggest else state.kind)):
         raise StepError("the element takes no value")
+    if wanted.adds and not (state.is_editable and state.value) and state.kind != "cell":
+        wanted = replace(wanted, texts=tuple(text.strip() for text in wanted.texts))  # it joins no text
     return await setter(control, state, wanted)
 
 
