@@ -15,6 +15,7 @@ from flin.parsing.checking.required import doubt_about_required, missing_paramet
 from flin.parsing.checking.secrets import misplaced_secrets
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.verbs import HANDLERS
+from flin.parsing.verbs.choices import with_choices_meant
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.deeds import captioned
 from flin.parsing.verbs.focused import on_the_focused
@@ -50,7 +51,8 @@ def _answer(clause: Clause) -> Result:
         return Result("no_match", 0.0, "the command is a claim, which asks for no action")
     if intent.mood != "request":
         return clause.guess()
-    return on_the_focused(clause, HANDLERS[intent.verb]) or HANDLERS[intent.verb](clause)
+    handler = HANDLERS[intent.verb]
+    return with_choices_meant(on_the_focused(clause, handler) or handler(clause), intent.verb)
 
 
 def _checked(result: Result, command: str, last: Intent, page: Page) -> Result:

@@ -71,11 +71,22 @@ def test_several_choices_are_added_replaced_and_taken_out(show, carry, traits):
     page = dropdown(show, chosen=["Cherry"], multiple=True, **traits)
     assert carry(Step("fill", "#fruit", "Cherry Apple", meaning=Addition("Apple"))).outcome == "done"
     assert page.evaluate("chosen") == ["Cherry", "Apple"]
-    assert set_to(page, "Apple and Mango").outcome == "skipped"
-    assert set_to(page, "Apple and Apple pie").outcome == "done"
+    assert set_to(page, "Apple pie and Mango").outcome == "skipped"
+    assert act(page, 'set the flavour to "Apple and Apple pie"').outcome == "done"
     assert page.evaluate("chosen") == ["Apple", "Apple pie"]
     assert set_to(page, "Salt and pepper").outcome == "done"
-    assert page.evaluate("[chosen, isOpen()]") == [["Salt and pepper"], False]
+    assert page.evaluate("[chosen, isOpen()]") == [["Apple", "Apple pie", "Salt and pepper"], False]
+
+
+@pytest.mark.parametrize("is_native", [False, True])
+def test_a_command_that_only_names_a_choice_keeps_the_others(show, is_native):
+    native = "<label>Flavour <select multiple id=s><option selected>Apple<option>Cherry</select></label>"
+    page = show(native) if is_native else dropdown(show, chosen=["Apple"], multiple=True)
+    assert act(page, "add the Cherry flavour").outcome == "done"
+    assert page.evaluate("window.chosen ?? [...s.selectedOptions].map((one) => one.label)") == [
+        "Apple",
+        "Cherry",
+    ]
 
 
 def test_a_chip_s_cross_is_a_button(show):

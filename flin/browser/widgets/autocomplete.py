@@ -5,7 +5,7 @@ from dataclasses import replace
 from flin.browser.control import Check, Control, State
 from flin.browser.records import NotOfferedError
 from flin.browser.widgets.dropdowns import choose_from, empty
-from flin.browser.widgets.matching import qualified, same_words
+from flin.browser.widgets.matching import items_of, qualified, same_words
 from flin.browser.widgets.options import SUGGESTING, OptionList
 from flin.browser.widgets.tags import enter_tags
 from flin.browser.widgets.text import holds_text, write_text
@@ -43,7 +43,11 @@ async def _choose_several(options: OptionList, state: State, wanted: Wanted) -> 
     except NotOfferedError:
         if not await options.control.ask("isTagsBox"):
             raise
-    return await enter_tags(options.control, state, wanted)
+    # What the list lacks comes first: if the box takes no new tags, nothing has then been changed.
+    tags = [item for text in wanted.texts for item in items_of(text)]
+    return await enter_tags(
+        options.control, state, replace(wanted, texts=tuple(sorted(tags, key=options.may_offer)))
+    )
 
 
 async def _keeps_free_text(control: Control, text: str) -> bool:

@@ -14,7 +14,7 @@ async def move_over(control: Control, state: State, wanted: Wanted) -> Check:
     available = await _part(control, "available")
     offered = [*state.chosen, *await available.ask("labelsIn")]
     labels = {offered[only_match(text, offered)] for text in wanted.texts if text}
-    labels |= set(state.chosen if wanted.adds else ())
+    labels |= set(state.chosen if wanted.keeps else ())
     await _move(available, sorted(labels - set(state.chosen)), await _part(control, "add"))
     await _move(control, sorted(set(state.chosen) - labels), await _part(control, "remove"))
     return lambda now: set(now.chosen) == labels

@@ -27,7 +27,7 @@ async def choose_from(options: OptionList, before: State, wanted: Wanted) -> Che
     for label, text in labels.items():
         await _choose(options, before, label, text)
     view = await options.view()
-    if (before.is_multiple or view.is_multiple) and not wanted.adds:
+    if (before.is_multiple or view.is_multiple) and not wanted.keeps:
         await _take_out(options, before, keep=list(labels))
         view = await options.view()
     is_ticked = view.is_multiple and set(labels) <= set(view.ticked)
@@ -35,8 +35,8 @@ async def choose_from(options: OptionList, before: State, wanted: Wanted) -> Che
         await options.close()
     if is_ticked:  # a field may show only a count
         shown = (await control.state()).value
-        return lambda now: now.value == shown or _shows_all(before, now, labels, wanted.adds)
-    return lambda now: _shows_all(before, now, labels, wanted.adds)
+        return lambda now: now.value == shown or _shows_all(before, now, labels, wanted.keeps)
+    return lambda now: _shows_all(before, now, labels, wanted.keeps)
 
 
 async def empty(options: OptionList, before: State) -> Check:
@@ -128,7 +128,7 @@ def _held(state: State) -> list[str]:
     return [text for text in (*texts, *items) if text]
 
 
-def _shows_all(before: State, now: State, labels: Collection[str], adds: bool) -> bool:
+def _shows_all(before: State, now: State, labels: Collection[str], keeps: bool) -> bool:
     """What has just appeared may be a short form of a label. What was there already must be the label."""
     shown = [*now.chosen, *([] if now.kind == "listbox" else [now.value])]
     fresh = [text for text in shown if text not in (*before.chosen, before.value)]
@@ -137,5 +137,5 @@ def _shows_all(before: State, now: State, labels: Collection[str], adds: bool) -
         same_words(label, old) or any(is_shortened(one, label) for one in fresh) for label in labels
     )
     others = {chip for chip in before.chips if not same_words(chip, list(labels))}
-    has_right_others = others & set(now.chips) == (others if adds and before.is_multiple else set())
+    has_right_others = others & set(now.chips) == (others if keeps and before.is_multiple else set())
     return has_each and has_right_others and not (now.kind == "autocomplete" and now.is_invalid)

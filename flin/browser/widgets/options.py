@@ -67,6 +67,9 @@ class OptionList:
                 self._found[text] = await self.sweep(text) if view.is_partial else view.labels
         return self._found[text]
 
+    def may_offer(self, text: str) -> bool:
+        return text not in self._found or bool(same_words(text, self._found[text]))
+
     async def search(self, text: str, seconds: float | None = SUGGESTING) -> list[str]:
         box = await self.control.related("filterBoxOf")
         if not box or PLACEHOLDER.search(text):  # a label is the page's text, and must not fetch a secret

@@ -26,7 +26,7 @@ async def choose_native(control: Control, state: State, wanted: Wanted) -> Check
         texts = items_of(wanted.text) if state.is_multiple else wanted.texts
         return lambda now: all(any(is_shortened(text, one) for one in now.chosen) for text in texts if text)
     options = await _awaited(control, state, wanted)
-    kept = state.indices if wanted.adds and state.is_multiple else []
+    kept = state.indices if wanted.keeps and state.is_multiple else []
     places = sorted({*kept, *(option.place for option in options)})
     labels = {option.label for option in options} | set(state.chosen if kept else ())
 

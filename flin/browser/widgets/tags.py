@@ -14,7 +14,7 @@ async def enter_tags(control: Control, state: State, wanted: Wanted) -> Check:
         if not same_words(tag, state.chosen) and not await _enter(control, tag):
             is_untouched = (await control.state()).chosen == state.chosen
             raise (NotOfferedError if is_untouched else StepError)("the field doesn't take that value")
-    others = [] if wanted.adds else [chip for chip in state.chips if not same_words(chip, tags)]
+    others = [] if wanted.keeps else [chip for chip in state.chips if not same_words(chip, tags)]
     for chip in others:
         if cross := await control.related("crossOf", chip):
             await cross.do("click")

@@ -12,7 +12,8 @@ from flin.results import Addition, Selection, Step
 class Wanted:
     texts: tuple[str, ...]  # what to type, or the labels of the options to choose
     values: tuple[str, ...] = ()  # of a select's options, where the step names them
-    adds: bool = False  # the field keeps what it holds
+    adds: bool = False  # a text goes after the one that is there
+    keeps: bool = False  # a field of several choices keeps its others
     day: date | None = None
 
     @classmethod
@@ -21,11 +22,13 @@ class Wanted:
         values = given if step.op == "select" else ()
         match step.meaning:
             case Addition(text):
-                return cls(values or (text,), values, adds=True)
+                return cls(values or (text,), values, adds=True, keeps=True)
             case Selection(labels):
                 return cls(labels, values)
             case meaning:
-                return cls(given, values, day=meaning if isinstance(meaning, date) else None)
+                # Whoever planned a `fill` didn't know of any choices, so they must not be lost.
+                keeps = step.op == "fill" and any(given)
+                return cls(given, values, keeps=keeps, day=meaning if isinstance(meaning, date) else None)
 
     @property
     def text(self) -> str:

@@ -13,8 +13,7 @@ const GUESSED_HIDDEN = /(?<!\S)\S*(hid|none|visible|mobile|drawer|modal|canvas)\
 let numbered = [];
 const elementNumbered = (number) => numbered[number];
 // Of an element and those around it, innermost first.
-const numbersAround = (element = focusedElement()) =>
-  lineage(element).map((one) => numbered.indexOf(one));
+const numbersAround = (element = focusedElement()) => lineage(element).map((one) => numbered.indexOf(one));
 // Long lists travel as JSON, which is several times quicker than Playwright's own encoding.
 const pathsOfNumbered = (numbers, byPosition) =>
   JSON.stringify(pathsOf(JSON.parse(numbers).map(elementNumbered), byPosition));

@@ -30,6 +30,8 @@ function surveyWidgets() {
 }
 
 function noteFacade(select, widgets) {
+  const isMute = select.length > 1 && [...select.options].every((option) => !option.label.trim());
+  if (isMute) return void widgets.leftOut.add(select); // only its widget has captions
   const facade = facadeOf(select);
   if (!facade) return;
   widgets.fields.set(facade.box, select);

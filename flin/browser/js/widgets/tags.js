@@ -17,4 +17,4 @@ function holdBackSubmit(field) {
   setTimeout(release, 5000);
 }
 
-const hasActiveOption = (box) => referenced(box, "aria-activedescendant").some(isShown);
+const hasActiveOption = (box) => referenced(box, "aria-activedescendant").some(isDrawn);
