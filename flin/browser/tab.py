@@ -27,7 +27,7 @@ from flin.browser.vocabulary import english_script
 T = TypeVar("T")
 AnyPage = Page | sync_api.Page
 
-_SCRIPTS = ("dom", "changes", "paths", "widgets", "openers", "stakes", "snapshot", "steps")
+_SCRIPTS = ("dom", "changes", "paths", "widgets", "openers", "stakes", "snapshot", "steps", "looking")
 _DECLARED = re.compile(r"^(?:function (\w+)|const ([a-z]\w*) =)", re.M)
 _CALL = """(kit, [name, ...args]) =>
     kit[name](...args.map((one) => (one instanceof Node && kit.latest(one)) || one))"""

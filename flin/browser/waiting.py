@@ -34,7 +34,7 @@ async def _is_busy(tab: Tab) -> bool:
     return False
 
 
-async def _has_changed(tab: Tab) -> bool:
+async def has_changed(tab: Tab) -> bool:
     """Since the page was last read."""
     try:
         return any([await kit.ask("hasChanged") for kit in tab.kits])
@@ -46,14 +46,14 @@ async def comes_to_change(tab: Tab, deadline: float) -> bool:
     """Whether the page is worth reading again. It is given until the deadline only while it is busy."""
 
     async def is_decided() -> bool:
-        return await _has_changed(tab) or not await _is_busy(tab)
+        return await has_changed(tab) or not await _is_busy(tab)
 
     if (left := deadline - time.monotonic()) <= 0:
         return False
     if not await is_decided():
         await tab.until(is_decided, left)
         await tab.pause()  # an answer is drawn a moment after it comes
-    return await _has_changed(tab)
+    return await has_changed(tab)
 
 
 class Patience:

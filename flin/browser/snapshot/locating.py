@@ -28,6 +28,7 @@ class Snapshot:
     frames: Sequence[FrameScripts]
     lists: Mapping[str, bool]  # the marks of lists whose options are unread, and whether a role says so
     panels: Sequence[str]  # the marks of what scrolls
+    awaits_pointer: bool  # something in view listens for the pointer's coming
     marks: dict[str, str] = field(default_factory=dict)  # by the joined paths that have been given out
 
     async def locate(self, steps: Sequence[Step]) -> tuple[Step, ...]:

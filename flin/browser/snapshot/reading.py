@@ -47,6 +47,7 @@ class _Reading:
         self._open_tags: list[str] = []
         self._lists: dict[str, bool] = {}
         self._panels: list[str] = []
+        self._awaits_pointer = False
 
     async def snapshot(self) -> Snapshot:
         kit = await self._tab.main_kit()
@@ -69,6 +70,7 @@ class _Reading:
             self._kits,
             self._lists,
             self._panels,
+            self._awaits_pointer,
         )
 
     async def _note_listeners(self) -> None:
@@ -101,6 +103,7 @@ class _Reading:
         if tag in _ONE_A_PAGE or (tag == "form" and "form" in self._open_tags):
             tag = "div"  # HTML can't nest these
         self._open_tags.append(tag)
+        self._awaits_pointer |= "onmouseenter" in attributes
         if _UNREAD_LIST in attributes:
             self._lists[attributes[MARK]] = attributes[_UNREAD_LIST] == "declared"
         elif "style" in attributes:

@@ -1,0 +1,93 @@
+// What can be opened for a look with no effect on the page's data.
+
+const SHOWS_MENU = "[aria-haspopup=true], [aria-haspopup=menu], [popovertarget]";
+const SHOWS_MORE_THAN_A_LOOK = "[aria-haspopup=dialog], [aria-haspopup=grid], [aria-pressed]";
+const CHOSEN_TAB = "[role=tab]:is([aria-selected=true], .active, .active > *)";
+const LONGEST_HELD = 4000; // characters
+
+const isUnfolded = (element) =>
+  element.matches(`[aria-expanded=true], details[open] > summary, ${CHOSEN_TAB}`) ||
+  Boolean(element.popoverTargetElement?.matches(":popover-open"));
+
+// For each [number, whether it is called a menu]: how it opens, or null.
+const surveyOpeners = (wanted) =>
+  wanted.map(([number, isCalledMenu]) => {
+    const element = elementNumbered(number);
+    if (!element.isConnected || kindOf(element) || isUnfolded(element)) return null;
+    const spot = lineage(element).slice(0, 4).find(awaitsPointer);
+    const kind = clickableKindOf(element, isCalledMenu) || (spot ? "hover" : "");
+    const peers = unfoldedPeersOf(element, kind);
+    // A page may throw away the panel that it closes, with what was entered in it.
+    if (!kind || (kind === "tab" && !peers.length) || peers.some(holdsEntries)) return null;
+    return {
+      kind,
+      spot: spot ? numbered.indexOf(spot) : null,
+      peers: peers.map((peer) => numbered.indexOf(peer)),
+      held: heldBy(element),
+    };
+  });
+
+const awaitsPointer = (element) =>
+  !element.matches("body, html, main") && eventsOf(element).some((one) => GESTURES.onmouseenter.includes(one));
+
+function clickableKindOf(element, isCalledMenu) {
+  if (element.matches("[role=treeitem][aria-expanded=false]")) return "node";
+  const link = element.closest("a[href]:not([data-toggle], [data-bs-toggle])");
+  const leaves = link && !/^(#(?![/!])|javascript:|$)/i.test(attribute(link, "href"));
+  const touchesForm = element.form && /^(submit|image|reset)$/.test(element.type);
+  if (leaves || touchesForm || element.matches(`${SHOWS_MORE_THAN_A_LOOK}, ${SENDS}`)) return "";
+  if (element.matches("[role=tab]")) return "tab";
+  if (element.matches(SHOWS_MENU)) return "menu";
+  if (element.matches("summary, [aria-expanded=false]")) return "panel";
+  return isCalledMenu && !(link && /^#./.test(attribute(link, "href"))) ? "menu" : "";
+}
+
+// What the page may close when this is opened.
+function unfoldedPeersOf(element, kind) {
+  if (kind === "panel") {
+    const unfolded = everywhere("[aria-expanded=true], details[open][name] > summary");
+    return unfolded.filter((one) => markupAlike(one, element) && isShown(one));
+  }
+  const tabsIn = (holder) =>
+    childrenOf(holder)
+      .filter((child) => child.nodeType === Node.ELEMENT_NODE)
+      .flatMap((child) => (child.matches("[role=tab]") ? [child] : tabsIn(child)));
+  const list = kind === "tab" && lineage(element).find((one) => one !== element && tabsIn(one).length > 1);
+  return list ? tabsIn(list).filter(isUnfolded) : [];
+}
+
+const markupAlike = (one, other) => one.localName === other.localName && one.role === other.role;
+
+function panelsOf(opener) {
+  if (opener.matches("summary")) return [parentOf(opener)];
+  return [...referenced(opener, "aria-controls", "popovertarget")];
+}
+
+// The text of a closed panel whose controls are drawn already.
+function heldBy(opener) {
+  const drawn = panelsOf(opener).filter((panel) => panel.querySelector(`${PRESSABLE}, input`) && !isShown(panel));
+  return drawn.map((panel) => panel.textContent.slice(0, LONGEST_HELD)).join(" ");
+}
+
+function holdsEntries(opener) {
+  const declared = panelsOf(opener);
+  const panels = declared.length ? declared : everywhere("[role=tabpanel], [role=region]").filter(isShown);
+  return (panels.length ? panels : [document]).some((panel) =>
+    everywhere("input, textarea, select", panel).some(wasEntered),
+  );
+}
+
+function wasEntered(field) {
+  if (field.matches("[type=hidden]") || !isInView(field)) return false;
+  if (field.matches(":user-valid, :user-invalid")) return true;
+  if (isNativeToggle(field)) return field.checked !== field.defaultChecked;
+  if (field.localName === "select") return field.selectedIndex > 0 && !field.selectedOptions[0].defaultSelected;
+  return isTextBox(field) && !field.matches("[type=range], [type=color]") && field.value !== field.defaultValue;
+}
+
+// Most menus close at a click elsewhere, and the body itself does nothing with one.
+function clickOutside() {
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    document.body.dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true }));
+  }
+}

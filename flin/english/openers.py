@@ -1,0 +1,20 @@
+"""The words for what opens a menu, and for going through one."""
+
+from flin.english.fillers import CAPTION_FILLERS
+from flin.english.patterns import listed
+
+# Whole captions of buttons that show a menu, whether or not their markup says so.
+MENU_CAPTIONS = frozenset(
+    (
+        *listed("more menu actions options ⋮ ⋯ … ... ••• ··· ☰"),
+        *("more actions", "more options", "open menu", "show menu", "show actions", "show options"),
+    )
+)
+HOLDERS = frozenset(listed("menu submenu dropdown menubar"))
+# They say how to get to an item, and nothing of which it is.
+ON_THE_WAY = (
+    CAPTION_FILLERS
+    | HOLDERS
+    | frozenset(listed("click press tap hit choose select pick open go please use from under inside at s"))
+    | frozenset(listed("item option entry command button link tab section"))
+)

@@ -1,0 +1,116 @@
+"""Opening what may hold a command's target, and closing it again."""
+
+from pathlib import Path
+
+import pytest
+
+from flin.browser import act
+
+SCRIPT = f"<script>{Path(__file__).with_name('menus.js').read_text()}</script>"
+ROWS = "".join(
+    f"""<tr><td>{name}<td>Running<td><button aria-haspopup="menu" aria-label="Actions"
+    onclick="menu(['Share', 'Restart', 'Delete'], '{name}')">⋮</button>"""
+    for name in ("image resizer", "mail relay", "night backup")
+)
+TABLE = f"<h1>Services</h1><table><thead><tr><th>Name<th>State<th></thead>{ROWS}</table>"
+BAR = """<div role="menubar">
+<button role="menuitem" aria-haspopup="true"
+  onclick="menu(['Print', 'Details', ['Export', 'PDF', 'CSV']], 'File')">File</button>
+<button role="menuitem" aria-haspopup="true" onclick="menu(['Undo', 'Details'], 'Edit')">Edit</button></div>
+<h1>Notes</h1><button onclick="menu(['Duplicate', 'Delete', 'Log out'], 'More')">More</button>"""
+TABS = """<div role="tablist"><button role="tab" aria-selected="true" onclick="pick(this)"
+  data-holds="<label>Nickname <input></label>">Profile</button>
+<button role="tab" aria-selected="false" onclick="pick(this)"
+  data-holds="<label>VAT number <input id=vat></label>">Billing</button></div>
+<div role="tabpanel"><label>Nickname <input></label></div>"""
+FOLDS = """<h1>Help</h1><button aria-expanded="false" onclick="fold(this)"
+  data-holds="<button onclick=sent.push('label')>Print label</button>">Returns</button><div></div>
+<div role="tree"><div role="treeitem" tabindex="0" aria-expanded="false" onclick="sent.push('chosen')"
+  onkeydown="fold(this, event.key === 'ArrowRight')"
+  data-holds="<div role=treeitem onclick=sent.push('budget')>Budget</div>">Reports</div><div></div></div>"""
+HOVER = """<nav><ul><li onmouseenter="this.insertAdjacentHTML('beforeend',
+  '<ul><li><a href=# onclick=sent.push(1)>Kettles</a></ul>')" onmouseleave="this.lastChild.remove()"
+  ><a href="#kitchen">Kitchen</a></ul></nav>"""
+PATIENT = {"timeout": 60}  # looking ends with the time, and a busy machine is slow
+
+
+@pytest.mark.parametrize(
+    ("body", "command", "sent"),
+    [
+        (TABLE, "restart night backup", "Restart night backup"),
+        (TABLE, "click Share in the second row", "Share mail relay"),
+        (BAR, "choose Duplicate from the More menu", "Duplicate More"),
+        (BAR, "click Details in the Edit menu", "Details Edit"),
+        (BAR, "print", "Print File"),
+        (BAR, "sign out", "Log out More"),
+        (BAR, "export as PDF", "PDF Export"),
+        (FOLDS, "print the label", "label"),
+        (FOLDS, "open Budget", "budget"),
+        (HOVER, "open Kettles in the Kitchen menu", 1),
+    ],
+    ids=lambda value: value if len(str(value)) < 50 else "",
+)
+def test_an_item_is_found_behind_its_opener(show, body, command, sent):
+    page = show(SCRIPT + body)
+    result = act(page, command, **PATIENT)
+    assert (result.outcome, page.evaluate("sent")) == ("done", [sent]), result.reason
+    assert len(result.gestures) > len(result.steps) == 1
+
+
+@pytest.mark.parametrize(
+    ("body", "command", "opened"),
+    [
+        (TABLE, "click Share", []),
+        (TABLE, "restart payroll", []),
+        (TABLE, "rename mail relay", ["mail relay"]),
+        (TABLE, "can I restart night backup?", []),
+        (TABLE, "don't restart night backup", []),
+        (BAR, "click Details", ["File", "Edit"]),
+        (BAR, "choose Undo from the More menu", ["More"]),
+        (BAR, "duplicate Zelda", None),
+        (TABS, "click Unicorn", ["Billing", "Profile"]),
+        (FOLDS + HOVER, "click Unicorn", []),
+    ],
+    ids=lambda value: value if len(str(value)) < 50 and isinstance(value, str) else "",
+)
+def test_the_page_is_left_as_it_was_when_nothing_fits(show, body, command, opened):
+    page = show(SCRIPT + body)
+    before = page.locator("body").aria_snapshot()
+    result = act(page, command, **PATIENT)
+    assert (result.outcome, result.gestures, page.evaluate("sent")) == ("skipped", (), [])
+    assert page.locator("body").aria_snapshot() == before
+    assert opened is None or page.evaluate("opened") == opened
+
+
+def test_a_question_names_the_row_and_a_no_closes_the_menu(show):
+    page = show(SCRIPT + TABLE)
+    result = act(page, "delete mail relay", **PATIENT)
+    assert result.outcome == "needs_confirmation" and "in the row 'mail relay'" in result.reason
+    assert page.get_by_role("menu").count() == 0
+    assert act(page, "delete mail relay", None, lambda _: True, **PATIENT).outcome == "done"
+    assert page.evaluate("sent") == ["Delete mail relay"]
+
+
+def test_a_tab_is_not_left_while_it_holds_an_entry(show):
+    page = show(SCRIPT + TABS)
+    page.get_by_label("Nickname").fill("Ann")
+    assert act(page, "set VAT number to 123", **PATIENT).outcome == "skipped"
+    assert page.evaluate("opened") == []
+    page.reload()
+    assert act(page, "set VAT number to 123", **PATIENT).outcome == "done"
+    assert page.input_value("#vat") == "123"
+
+
+def test_what_does_more_than_open_is_left_alone(show):
+    page = show("""<form><button aria-haspopup="true">More</button></form>
+        <a href="/elsewhere" aria-expanded="false">Products</a>
+        <button aria-haspopup="menu" onclick="sent.push('gone')">Delete account</button>""")
+    address = page.url
+    assert act(page, "click Duplicate", None, lambda _: True, **PATIENT).outcome == "skipped"
+    assert (page.url, page.evaluate("sent")) == (address, [])
+
+
+def test_a_menu_that_one_clause_opens_is_chosen_from_by_the_next(show):
+    page = show(SCRIPT + TABLE)
+    result = act(page, "click Actions in the first row and then choose Restart", **PATIENT)
+    assert (result.outcome, page.evaluate("sent")) == ("done", ["Restart image resizer"]), result.reason
