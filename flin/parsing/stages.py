@@ -11,6 +11,7 @@ from flin.model.runtime import Model
 from flin.page import Page
 from flin.parsing.answering import Answerer
 from flin.parsing.chains import answer_chain
+from flin.parsing.checking.openers import doubt_about_opener
 from flin.parsing.checking.required import doubt_about_required, missing_parameters
 from flin.parsing.checking.secrets import misplaced_secrets
 from flin.parsing.narrowing.index import OutlineIndex
@@ -62,5 +63,6 @@ def _checked(result: Result, command: str, last: Intent, page: Page) -> Result:
     action, names_the_button = page.action(result.action.id), last.verb in {"click", "press"}
     unfilled = doubt_about_required(action, result.values, result.steps, names_the_button=names_the_button)
     doubt = next(chain(misplaced_secrets(command, action, result.values), filter(None, [unfilled])), None)
+    doubt = doubt or doubt_about_opener(result, last, page)
     result = replace(result, missing=missing_parameters(action, result.values))
     return result.doubted(doubt) if doubt else result

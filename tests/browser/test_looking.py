@@ -114,3 +114,10 @@ def test_a_menu_that_one_clause_opens_is_chosen_from_by_the_next(show):
     page = show(SCRIPT + TABLE)
     result = act(page, "click Actions in the first row and then choose Restart", **PATIENT)
     assert (result.outcome, page.evaluate("sent")) == ("done", ["Restart image resizer"]), result.reason
+
+
+def test_a_form_is_reached_by_the_link_that_speaks_of_it(show):
+    page = show("""<p><a href="#gift" onclick="later.hidden = false">I have a gift card</a></p>
+        <div id="later" hidden><label>Gift card number <input id="card"></label></div>""")
+    assert act(page, "type 123 in Gift card number").outcome == "done"
+    assert page.input_value("#card") == "123"

@@ -45,7 +45,18 @@ function neighbouringOpeners(panel) {
     one.matches("[aria-haspopup], [aria-expanded=false]") ||
     /toggle|trigger|dropdown|accordion/i.test(markupOf(one));
   const declared = [before, ...before.querySelectorAll(PRESSABLE)].filter(opens);
+  declared.push(...linksAbout(panel, before));
   return isMenu && before.matches(`${PRESSABLE}, span, h2, h3, h4`) ? [...declared, before] : declared;
+}
+
+// A lone link to nowhere that speaks of the form after it: "I have a voucher".
+function linksAbout(panel, before) {
+  const links = [before, ...before.querySelectorAll(PRESSABLE)].filter((one) => one.matches(PRESSABLE));
+  if (links.length !== 1 || !panel.querySelector("input, select, textarea")) return [];
+  const wordsIn = (text) => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+  const own = wordsIn(panel.textContent);
+  const isAbout = wordsIn(textOf(links[0])).some((word) => own.includes(word));
+  return isAbout && /^(#|javascript:)/i.test(attribute(links[0], "href")) ? links : [];
 }
 
 function leavesPage(element) {

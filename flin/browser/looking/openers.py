@@ -66,7 +66,14 @@ async def openers_among(
                 peers = tuple(filter(None, (by_mark.get(f"{frame}:{peer}") for peer in how["peers"])))
                 row = row_served_by(one, index)
                 openers.append(Opener(one, page, how["kind"], spot, peers, how["held"], row))
-    return openers
+    return _one_a_spot(openers)
+
+
+def _one_a_spot(openers: list[Opener]) -> list[Opener]:
+    """An item that awaits the pointer and the link or button in it are one opener."""
+    ranked = sorted(openers, key=lambda one: one.kind != "hover")
+    best = {(one.spot or one.element.target.selector, one.name): one for one in ranked}
+    return sorted(best.values(), key=lambda one: one.element.target.position)
 
 
 def in_view(page: Page) -> list[tuple[Key, Element]]:

@@ -1,0 +1,27 @@
+"""Opening a menu doesn't do what is asked of an item in it."""
+
+from flin.command.intent import Intent
+from flin.english.openers import HOLDERS, MENU_CAPTIONS
+from flin.english.pointing import OPENING
+from flin.page import Page
+from flin.parsing.narrowing.names import name_of
+from flin.results import Result
+
+_ONLY_OPENS = "the control only opens a menu"
+
+
+def doubt_about_opener(result: Result, intent: Intent, page: Page) -> str | None:
+    deed = " ".join(name_of(intent.deed))
+    asked = name_of(intent.value.text if intent.verb == "set" else "" if deed in OPENING else deed)
+    if not asked or [step.op for step in result.steps] != ["click"]:
+        return None
+    element = next((one for one in page.elements if one.target.selector == result.steps[0].selector), None)
+    if not element or not (names := [name_of(name) for name in element.names]):
+        return None
+    own = {word for name in names for word in name}
+    if intent.verb == "set":
+        return _ONLY_OPENS if element.is_opener and intent.target and own.isdisjoint(asked) else None
+    # "Actions for Bob" says no more of what it does than "Actions".
+    is_generic = any(" ".join(name[:1] if element.is_opener else name) in MENU_CAPTIONS for name in names)
+    is_named = not (HOLDERS | (own & MENU_CAPTIONS)).isdisjoint(name_of(intent.text))
+    return _ONLY_OPENS if is_generic and not is_named else None
