@@ -2,21 +2,28 @@
 
 import numpy as np
 
-from flin.command.words import SHAPES, Command, word_spans
+from flin.command.words import SHAPES, Command, quoted_spans, word_spans
 from flin.model.vocabulary import Array, Vocabulary
 
 WORD_WIDTH = len(SHAPES) + 2
-END_WORDS = 36  # read at each end of a long command, whose middle is text to type
 MOST_PIECES = 512
+_END_WORDS = 36  # read at each end of a long command
+_QUOTED_END_WORDS = 4
 _CAPTION_WORDS = 10
 
 
 def shortened(text: str) -> str:
-    """Blanks the middle of a long command, so that every other word stays in its place."""
+    """Blanks the middle of a long quotation or command, so that every other word stays in its place."""
+    for start, end in quoted_spans(text):
+        text = text[:start] + _hollowed(text[start:end], _QUOTED_END_WORDS) + text[end:]
+    return _hollowed(text, _END_WORDS)
+
+
+def _hollowed(text: str, kept: int) -> str:
     spans = word_spans(text)
-    if len(spans) <= 2 * END_WORDS:
+    if len(spans) <= 2 * kept:
         return text
-    start, end = spans[END_WORDS][0], spans[-END_WORDS - 1][1]
+    start, end = spans[kept][0], spans[-kept - 1][1]
     return text[:start] + " " * (end - start) + text[end:]
 
 

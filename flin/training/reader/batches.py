@@ -17,6 +17,7 @@ from flin.training.reader.contrasts import Pair
 from flin.training.reader.lines import UNKNOWN, UNTAGGED, Line
 from flin.training.reader.network import ReaderNetwork
 
+_USUAL_WORDS = 12  # longer commands are rare, and would wait too long for a full batch
 _ALLOWED = {tag: [other == tag for other in TAGS] for tag in TAGS} | {
     UNTAGGED: [tag not in {JOIN, JOIN_BACK} for tag in TAGS],
     UNKNOWN: [True] * len(TAGS),
@@ -56,7 +57,7 @@ def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
     for item in items:
         alike = waiting[len(item.tags)]
         alike.append(item)
-        if len(alike) == size:
+        if len(alike) == size or len(alike) * len(item.tags) >= size * _USUAL_WORDS:
             yield waiting.pop(len(item.tags))
     yield from waiting.values()
 

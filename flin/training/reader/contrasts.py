@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
@@ -18,7 +19,7 @@ class Pair:
     agrees: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Contrast:
     """Captions of one meaning, commands that ask for it, and their near twins that ask for something else."""
 
@@ -26,10 +27,22 @@ class Contrast:
     right: list[str]
     twins: list[str]
 
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        return frozenset(text.split()[0].lower() for text in (*self.captions, *self.right)) - {_SLOT, "i"}
+
     def pair(self, things: Sequence[str], rng: Random) -> Pair:
-        agrees = rng.random() < 0.5
+        agrees = rng.random() < 0.55
         command = rng.choice(self.right if agrees else self.twins)
         return Pair(command.replace(_SLOT, rng.choice(things)), rng.choice(self.captions), agrees)
+
+
+def unrelated_pair(contrasts: Sequence[Contrast], things: Sequence[str], rng: Random) -> Pair:
+    """Most buttons have nothing to do with a command. Two blocks that share no verb are taken to differ."""
+    one, other = rng.sample(contrasts, 2)
+    while not one.verbs.isdisjoint(other.verbs):
+        one, other = rng.sample(contrasts, 2)
+    return Pair(rng.choice(one.right).replace(_SLOT, rng.choice(things)), rng.choice(other.captions), False)
 
 
 def written_contrasts(folder: Path) -> Iterator[Contrast]:

@@ -9,13 +9,21 @@ from zlib import crc32
 from flin.command.labels import ANCHOR, FILLER, TARGET
 from flin.command.words import plain_words
 from flin.errors import DatasetError
-from flin.training.reader.contrasts import Pair, page_pairs, written_contrasts
+from flin.training.reader.contrasts import Pair, page_pairs, unrelated_pair, written_contrasts
 from flin.training.reader.lines import Line, Part, page_commands, page_names, partly_labelled, written_lines
 from flin.training.reader.variations import Variations
 
 T = TypeVar("T")
 
-_MIX = {"written": 0.36, "plain": 0.18, "turned": 0.04, "chain": 0.07, "contrast": 0.27, "page_pair": 0.08}
+_MIX = {
+    "written": 0.34,
+    "plain": 0.14,
+    "turned": 0.04,
+    "chain": 0.06,
+    "contrast": 0.29,
+    "unrelated": 0.07,
+    "page_pair": 0.06,
+}
 _ONE_IN = 20  # is kept aside
 _PAIRS_A_CONTRAST = 20
 
@@ -61,6 +69,8 @@ class ReaderCorpus:
                     yield self._variations.chain(rng)
                 case "contrast":
                     yield self._varied(rng.choice(self._contrasts).pair(self._things, rng), rng)
+                case "unrelated":
+                    yield self._varied(unrelated_pair(self._contrasts, self._things, rng), rng)
                 case _:
                     yield rng.choice(self._page_pairs)
 

@@ -29,7 +29,7 @@ _ROUND = 400  # steps between checkpoints
 @dataclass(frozen=True)
 class ReaderRecipe:
     seed: int = 1
-    steps: int = 6400
+    steps: int = 9600
     batch_size: int = 32
     layers: int = 3
     encoder_rate: float = 2e-4

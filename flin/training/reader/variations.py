@@ -39,7 +39,7 @@ _TURNS = {
         *("is it safe to ", "do I have to ", "did anyone ", "when did I ", "who can ", "why can't I "),
     ),
     "remark": ("I forgot to ", "I didn't mean to ", "I used to ", "I might ", "she will ", "they always "),
-    "prohibition": ("don't ", "do not ", "never ", "please don't ", "no need to ", "I don't want to "),
+    "prohibition": ("don't ", "do not ", "never ", "please don't ", "no need to ", "I'd rather not "),
 }
 _LOOSE_JOINS = (" and ", " and ", ", ", ", and ")
 _JOINS = (
@@ -92,7 +92,7 @@ class Variations:
 
     def chain(self, rng: Random) -> Line:
         parts = list(self._order(rng).parts)
-        for place in range(rng.choice((1, 1, 1, 2, 2, 3))):
+        for place in range(rng.choice((1, 1, 1, 1, 1, 1, 2, 2, 3, rng.randint(3, 9)))):
             if place == 0 and rng.random() < 0.06:
                 join = Part(JOIN_BACK, rng.choice(_JOINS_BACK))
             else:
