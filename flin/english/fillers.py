@@ -3,7 +3,7 @@
 from flin.english.patterns import listed
 
 DETERMINERS = frozenset(listed("a an the my your our this that it"))
-CAPTION_FILLERS = DETERMINERS | frozenset(listed("and as for in me now of on to with you"))
+CAPTION_FILLERS = DETERMINERS | frozenset(listed("and as for me now of please to with you"))
 # They lead up to a value without saying which field it is for.
 BEFORE_ANY_VALUE = frozenset(
     listed(

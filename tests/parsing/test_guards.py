@@ -29,7 +29,7 @@ TRIP = """<form><label>Depart <input type=date></label><label>Return <input type
     [
         ("what happens if I delete my account?", "<button>Delete account</button>", "a question"),
         ("undelete the email from Bob", MAIL, "something other than"),
-        ("delete the email after Bob Smith", MAIL, "points away"),
+        ("delete every email but Bob Smith's", MAIL, "points away"),
         ("???", TRIP, "no words"),
         ("set bags to 50", TRIP, "outside the range"),
         ("depart March 20, return March 15", TRIP, "before the earlier date"),

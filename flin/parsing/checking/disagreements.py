@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator
 from flin.command.intent import Intent
 from flin.english import pointing
 from flin.parsing.checking.reasons import FORBIDDEN
+from flin.parsing.checking.secrets import is_a_search_box
 from flin.parsing.narrowing.index import OutlineIndex
-from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of
+from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of, stems_of
 from flin.parsing.narrowing.positions import place_of
 from flin.parsing.planning.submitting import only_shows
 from flin.parsing.ranking.guesses import Guess
 
-_DISAGREES = 0.1
+_DISAGREES, _AGREES = 0.1, 0.7
+_SURE_OF_THE_MOOD = 0.8
 _MOODS = {
     "question": "the command is a question, not an order",
     "remark": "the command is a remark, not an order",
@@ -25,27 +27,35 @@ def disagreements(
     """`caption` is that of the button that the guess would click, if any."""
     if intent.mood != "request" and not _suits_the_mood(intent, best):
         yield _MOODS[intent.mood]
+    if intent.mood == "request" and intent.confidence < _SURE_OF_THE_MOOD:
+        yield "the command may not be an order"
     if not best.values and _misses_the_position(intent, best):
         yield "the command counts items that FLIN can't find"
     if not best.values and _is_in_another_row(intent, best, index):
         yield "the command names another row"
     if intent.verb != "set" and _replaces_a_draft(best):
         yield "it would replace the text that the field holds"
-    is_quoted = holds(name_of(intent.text), name_of(caption)) and intent.verb == "click"
-    if (
-        caption
-        and intent.mood == "request"
-        and not is_quoted
-        and agreement(intent.text, caption) < _DISAGREES
-    ):
+    least = _least_agreement(intent, caption, is_link=bool(best.action.href))
+    if least and agreement(intent.text, caption) < least:
         yield f"the command asks for something other than {caption}"
+
+
+def _least_agreement(intent: Intent, caption: str, *, is_link: bool) -> float:
+    """A verb that the button doesn't bear must be known to mean the same."""
+    deed, shown = stems_of(intent.deed), stems_of(caption)
+    if not caption or intent.mood != "request":
+        return 0
+    is_said = shown <= stems_of(intent.text)
+    if is_said and (intent.verb == "click" or " ".join(name_of(intent.deed)) in pointing.OPENING):
+        return 0
+    return _AGREES if deed and not is_link and not deed <= shown else _DISAGREES
 
 
 def _suits_the_mood(intent: Intent, best: Guess) -> bool:
     """A link or a search may answer a question, and a choice may carry out a "don't"."""
     given = {value.parameter for value in best.values}
     fields = [parameter for parameter in best.action.parameters if parameter.name in given]
-    is_typed, is_searched = any(p.is_open for p in fields), any(p.widget == "search" for p in fields)
+    is_typed, is_searched = any(p.is_open for p in fields), any(map(is_a_search_box, fields))
     if intent.mood == "question":
         return bool(best.action.href or (given and only_shows(best.action)) or is_searched)
     return intent.mood == "prohibition" and bool(given) and not is_typed

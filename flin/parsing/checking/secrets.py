@@ -20,6 +20,10 @@ def misplaced_secrets(command: str, action: Action, values: Sequence[Value]) -> 
                 yield f"the command doesn't name {field.name}, and that field is not plainly for the secret"
 
 
+def is_a_search_box(field: Parameter) -> bool:
+    return field.widget == "search" or not _words(field.name).isdisjoint(SEARCH_WORDS)
+
+
 def _may_take(field: Parameter, action: Action, secret: set[str], said: set[str]) -> bool:
     label = _words(field.name)
     says_search = not label.isdisjoint(SEARCH_WORDS)

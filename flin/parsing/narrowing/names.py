@@ -3,11 +3,12 @@
 import re
 
 from flin.command.words import plain_words
-from flin.values import without_facet_count
+from flin.english.fillers import CAPTION_FILLERS
+from flin.values import canonical_word, without_facet_count
 
 Name = tuple[str, ...]
 
-_POSSESSIVE = re.compile(r"['’]s?$")
+_POSSESSIVE = re.compile(r"['’]s\b|(?<=s)['’](?!\w)")
 
 
 def name_of(text: str) -> Name:
@@ -18,6 +19,12 @@ def name_of(text: str) -> Name:
 def owner_of(text: str) -> Name:
     """As `name_of`, for "Bob's"."""
     return name_of(_POSSESSIVE.sub("", text))
+
+
+def stems_of(*texts: str) -> frozenset[str]:
+    """The words that matter, in the singular and with numbers in digits."""
+    words = (word for text in texts for word in plain_words(_POSSESSIVE.sub("", text)))
+    return frozenset(singular(canonical_word(word)) for word in words if word not in CAPTION_FILLERS)
 
 
 def holds(whole: Name, part: Name) -> bool:

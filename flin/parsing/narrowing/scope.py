@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from flin.command.intent import Anchor
 from flin.command.words import plain_words
 from flin.english import pointing
-from flin.outline import Collection, Element
+from flin.outline import Collection, Element, Row
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, owner_of
 from flin.parsing.narrowing.positions import pick
@@ -97,11 +98,12 @@ def _beside(anchor: Anchor, scope: Scope, index: OutlineIndex) -> Scope | None:
     name, is_vertical = owner_of(anchor.name.text), way and pointing.SIDEWAYS.isdisjoint(said)
     if not pointing.UNDER.isdisjoint(said) and (sections := _sections_named(name, scope, index)):
         # "The item below Bob's" is the next one, though Bob's card is a section too.
-        is_a_card = any(index.row_at(own.start) for own in sections)
+        is_a_card = any(index.row_at(own.start) for own in sections) and "below" in said
         return None if is_a_card else replace(scope, areas=(*scope.areas, sections))
     rows = rows_named(name, scope.collections(index.content if is_vertical else index.collections))
     if rows and is_vertical:
-        return None
+        following = _next_rows(rows, way, index)
+        return replace(scope, areas=(*scope.areas, following)) if following else None
     if rows:
         scope = replace(scope, areas=(*scope.areas, [row.positions for row in rows]))
     named = [
@@ -110,3 +112,10 @@ def _beside(anchor: Anchor, scope: Scope, index: OutlineIndex) -> Scope | None:
     if len(set(named)) == 1 and (way or not rows):
         return replace(scope, neighbour=named[0], way=way)
     return scope if rows else None
+
+
+def _next_rows(rows: list[Row], way: str, index: OutlineIndex) -> list[range]:
+    """Cards may stand side by side, so only a table or a list has a row above and below."""
+    stacked = (collection.rows for collection in index.content if collection.kind != "cards")
+    pairs = (pair if way == "on" else pair[::-1] for own in stacked for pair in pairwise(own))
+    return [other.positions for row, other in pairs if row in rows]

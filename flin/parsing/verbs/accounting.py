@@ -1,35 +1,39 @@
 """Whether a control accounts for every word that matters in a request: its verb, and what it is done to."""
 
 from flin.english import pointing
-from flin.english.fillers import CAPTION_FILLERS
+from flin.harm import harm_of
 from flin.outline import Element
-from flin.parsing.narrowing.names import name_of, owner_of, singular
+from flin.parsing.narrowing.names import name_of, stems_of
 from flin.parsing.verbs.clause import Clause
-from flin.values import plain
 
 AGREES = 0.9
 
 
 def accounts_for(clause: Clause, element: Element) -> bool:
-    """The thing must be in its caption or in the names of what is around it, and the verb must agree."""
+    """The thing must be in its caption, its row or the headings over it, and the verb must agree."""
     intent, target = clause.intent, clause.intent.target
-    if not intent.is_whole or intent.value or target.position or not element.names:
+    is_counted = target.position or any(anchor.position or anchor.direction for anchor in target.anchors)
+    if is_counted or intent.value or not intent.deed or not element.names:
         return False
-    caption = _stems(*element.names)
-    position = element.target.position
-    around = [section.name for section in clause.index.sections if position in section.positions]
-    around += [clause.page.action(element.action).context] if element.action else []
-    thing = _stems(target.name.text, target.kind.text, *(anchor.name.text for anchor in target.anchors))
-    if not thing <= caption | _stems(*around) | pointing.ANY_THING:
+    caption, deed = stems_of(element.names[0]), stems_of(intent.deed)
+    kinds = stems_of(target.kind.text, *(anchor.kind.text for anchor in target.anchors))
+    names = stems_of(target.name.text, *(anchor.name.text for anchor in target.anchors))
+    names = names if intent.is_whole else stems_of(intent.text) - deed - kinds
+    shown = stems_of(*element.names, *_texts_around(clause, element)) | pointing.ANY_THING
+    # With nothing else named, the noun is all that tells "delete this photo" from "delete my account".
+    if not names <= shown or not (names or kinds <= shown or not harm_of(element.names[0])):
         return False
-    deed = " ".join(name_of(intent.deed))
-    if deed in pointing.OPENING | pointing.CHOOSING:
-        return bool(element.href) and caption <= thing
-    if deed and _stems(deed) <= caption <= _stems(deed) | thing:
+    said = deed | names | kinds
+    if " ".join(name_of(intent.deed)) in pointing.OPENING | pointing.CHOOSING:
+        return bool(element.href) and caption <= said
+    if name_of(intent.deed)[0] == name_of(element.names[0])[0] and deed <= shown and caption <= said:
         return True
-    return bool(deed) and clause.answerer.agreement(intent.text, element.names[0]) > AGREES
+    return kinds <= shown and clause.answerer.agreement(intent.text, element.names[0]) > AGREES
 
 
-def _stems(*texts: str) -> frozenset[str]:
-    words = (word for text in texts for word in owner_of(plain(text)))
-    return frozenset(singular(word) for word in words if word not in CAPTION_FILLERS)
+def _texts_around(clause: Clause, element: Element) -> list[str]:
+    position = element.target.position
+    texts = [section.name for section in clause.index.sections if position in section.positions]
+    texts += [clause.page.action(element.action).context] if element.action else []
+    row = clause.index.row_at(position)
+    return [*texts, *(text for cell in (row.cells if row else ()) for text in (cell.column, cell.text))]

@@ -16,6 +16,8 @@ from flin.results import ActionRef, Result, Step, Value
 from flin.schema import Action, Parameter
 from flin.values import ReadContext
 
+_ELSEWHERE = "the best fit is outside the part of the page that the command names"
+
 Handler = Callable[["Clause"], Result]
 OnElements = Callable[["Clause", list[Element]], Result | None]
 
@@ -33,8 +35,13 @@ class Clause:
         """The networks' answer, on the part of the page that the anchors leave, to it or to `wording`."""
         if wording not in self._guesses:
             intent, page = narrowed(self.intent, self.page, self.index)
-            intent = Intent(wording) if wording else intent
-            self._guesses[wording] = self.answerer.answer(intent, page, self.index, self.context)
+            result = self.answerer.answer(
+                Intent(wording) if wording else intent, page, self.index, self.context
+            )
+            if result.status != "ok" and page is not self.page and not wording:
+                elsewhere = self.answerer.answer(self.intent, self.page, self.index, self.context)
+                result = elsewhere.doubted(_ELSEWHERE) if elsewhere.status == "ok" else result
+            self._guesses[wording] = result
         return self._guesses[wording]
 
     def find(

@@ -24,20 +24,24 @@ def set_value(clause: Clause) -> Result:
 
 
 def filled(clause: Clause, elements: list[Element]) -> Result | None:
-    """Unquoted words may hold the values of several fields, which only the networks can tell apart."""
+    """Unless the value is beyond doubt, the networks get their say: its words may be for several fields."""
     if len(elements) != 1 or not (field := clause.field_of(elements[0])):
         return None
-    intent = clause.intent
-    result = clause.answerer.fill_in(intent, *field, clause.context)
-    is_quoted = intent.value.span in quoted_spans(intent.text)
-    if result.status == "ok" and (is_quoted or " " not in intent.value.text):
+    words, parameter = clause.intent.value, field[1]
+    result = clause.answerer.fill_in(clause.intent, *field, clause.context)
+    if parameter.options:
+        is_plain = [name_of(str(value.value)) for value in result.values] == [name_of(words.text)]
+    else:
+        is_plain = " " not in words.text or words.span in quoted_spans(clause.intent.text)
+    if result.status == "ok" and is_plain:
         return result
     guess = clause.guess()
-    own = [value for value in guess.values if value.parameter == field[1].name]
-    is_wider = own and any(
-        intent.value.span[0] <= v.span[0] < intent.value.span[1] for v in guess.values if v is not own[0]
-    )
-    return guess if is_wider else result
+    inside = [value for value in guess.values if words.span[0] <= value.span[0] < words.span[1]]
+    own = [value for value in inside if value.parameter == parameter.name]
+    goes_on = own and own[0].span[1] < words.span[1] and guess.steps[-1].op in {"click", "press"}
+    if own and (len(inside) > 1 or goes_on):
+        return guess
+    return result.doubted(guess.reason) if parameter.options and guess.reason and not own else result
 
 
 def chosen(clause: Clause) -> Result | None:
