@@ -4,11 +4,17 @@ from flin.english.patterns import listed
 
 DETERMINERS = frozenset(listed("a an the my your our this that it"))
 CAPTION_FILLERS = DETERMINERS | frozenset(listed("and as for me now of please to with you"))
-# They lead up to a value without saying which field it is for.
-BEFORE_ANY_VALUE = frozenset(
+# They lead up to a value in any command, and so name no field.
+NAMING_NOTHING = DETERMINERS | frozenset(
     listed(
-        "a and as at be box call can change choose date day dropdown enter field fill i in input into is it "
-        "list make me menu my name number on phone pick please put reach s select set should tel telephone "
-        "the time to type use with write you"
+        "and as at box enter field fill for here i in input into is me of on or paste please put set text to "
+        "type use with write you"
+    )
+)
+# Nor do these tell two fields of one nature apart.
+BEFORE_ANY_VALUE = NAMING_NOTHING | frozenset(
+    listed(
+        "be call can change choose date day dropdown list make menu name number phone pick reach s select "
+        "should tel telephone time"
     )
 )

@@ -11,8 +11,3 @@ SECRET_KINDS = {
     "account": listed("user username userid login email mail account"),
 }
 SEARCH_WORDS = listed("search find look lookup filter query")
-# They lead up to a value in any command, and so name no field.
-NAMING_NOTHING = listed(
-    "a an and as at box enter field fill for here i in input into is it me my of on or paste please put set"
-    " text the this to type use with write you your"
-)

@@ -1,5 +1,6 @@
 """The networks' answer to one clause: shortlist, mentions, values, ranking, checks, and then steps."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain
 
@@ -14,7 +15,7 @@ from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.planning.buttons import button_for
 from flin.parsing.planning.result import result_of
 from flin.parsing.ranking.confidence import rank
-from flin.parsing.ranking.guesses import Guesser
+from flin.parsing.ranking.guesses import Guess, Guesser
 from flin.results import ActionRef, Alternative, Result
 from flin.schema import Action, Parameter
 from flin.values import ReadContext
@@ -27,9 +28,21 @@ class Answerer:
         self.agreement = reader.agreement
 
     def answer(self, intent: Intent, page: Page, index: OutlineIndex, context: ReadContext) -> Result:
+        def check(best: Guess, caption: str) -> Iterable[str]:
+            return disagreements(intent, best, caption, index, self.agreement)
+
+        return self._answer(intent.text, page, context, check)
+
+    def answer_unread(self, command: str, page: Page, context: ReadContext) -> Result:
+        """With no regard to what the reader made of the command."""
+        return self._answer(command, page, context, lambda *_: ())
+
+    def _answer(
+        self, text: str, page: Page, context: ReadContext, check: Callable[[Guess, str], Iterable[str]]
+    ) -> Result:
         if not page.actions:
             return Result("no_match", 0.0, "the page has no field, link or button")
-        guessed = self._guesser.guess_at(intent.text, page, context)
+        guessed = self._guesser.guess_at(text, page, context)
         ranked = rank(guessed, self._model.answer_ranker)
         best, confidence = ranked[0].guess, ranked[0].confidence
         choices = [
@@ -38,11 +51,11 @@ class Answerer:
         flaws = flaws_of(guessed, self._thresholds.flaw)
         if confidence < self._thresholds.no_match and guessed.nothing > 0.5:
             return Result("no_match", confidence, next(flaws, NOTHING_FITS), alternatives=tuple(choices))
-        button = button_for(intent.text, best)
+        button = button_for(text, best)
         doubts = chain(
             flaws,
-            objections(intent.text, best, [one.guess for one in ranked[1:]], page.actions),
-            disagreements(intent, best, button.caption if button else "", index, self.agreement),
+            objections(text, best, [one.guess for one in ranked[1:]], page.actions),
+            check(best, button.caption if button else ""),
         )
         result = result_of(best, button, confidence, next(doubts, None))
         return self.judged(replace(result, alternatives=tuple(choices[1:])))

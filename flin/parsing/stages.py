@@ -15,6 +15,7 @@ from flin.parsing.checking.openers import doubt_about_opener
 from flin.parsing.checking.required import doubt_about_required, missing_parameters
 from flin.parsing.checking.secrets import misplaced_secrets
 from flin.parsing.narrowing.index import OutlineIndex
+from flin.parsing.taught import TaughtAnswers
 from flin.parsing.verbs import HANDLERS
 from flin.parsing.verbs.choices import with_choices_meant
 from flin.parsing.verbs.clause import Clause
@@ -28,6 +29,9 @@ class Stages:
     def __init__(self, model: Model, reader: CommandReader):
         self._reader = reader
         self._answerer = Answerer(model, reader)
+        self._taught = (
+            TaughtAnswers(self._answerer, reader) if "teaching" in model.manifest.training else None
+        )
         self._indexes: WeakKeyDictionary[Page, OutlineIndex] = WeakKeyDictionary()
         self._lock = Lock()
 
@@ -40,6 +44,8 @@ class Stages:
             return _answer(Clause(intent, page, index, context, self._answerer))
 
         result = answer(intents[0]) if len(intents) == 1 else answer_chain(command, intents, answer)
+        if self._taught:
+            result = self._taught.instead_of(result, command, page, context)
         return _checked(result, command, intents[-1], page)
 
 
@@ -50,7 +56,8 @@ def _answer(clause: Clause) -> Result:
         return result
     if intent.mood == "claim":
         return Result("no_match", 0.0, "the command is a claim, which asks for no action")
-    if intent.mood != "request":
+    is_described = clause.page.actions and not clause.page.elements  # it has no steps to work out
+    if intent.mood != "request" or is_described:
         return clause.guess()
     handler = HANDLERS[intent.verb]
     return with_choices_meant(on_the_focused(clause, handler) or handler(clause), intent.verb)

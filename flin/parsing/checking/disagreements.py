@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from flin.command.intent import Intent
+from flin.command.intent import BROWSER_VERBS, Intent
 from flin.english import pointing
 from flin.parsing.checking.reasons import FORBIDDEN
 from flin.parsing.checking.secrets import is_a_search_box
@@ -29,6 +29,8 @@ def disagreements(
         yield _MOODS[intent.mood]
     if intent.mood == "request" and intent.confidence < _SURE_OF_THE_MOOD:
         yield "the command may not be an order"
+    if intent.verb in BROWSER_VERBS and not stems_of(intent.text) <= stems_of(caption):
+        yield "the command is for the browser, and not for one of the page's actions"
     if not best.values and _misses_the_position(intent, best):
         yield "the command counts items that FLIN can't find"
     if not best.values and _is_in_another_row(intent, best, index):

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from flin.english.secrets import NAMING_NOTHING, SEARCH_WORDS, SECRET_KINDS
+from flin.english.fillers import NAMING_NOTHING
+from flin.english.secrets import SEARCH_WORDS, SECRET_KINDS
 from flin.results import Value
 from flin.schema import Action, Parameter
 
@@ -26,9 +27,9 @@ def is_a_search_box(field: Parameter) -> bool:
 
 def _may_take(field: Parameter, action: Action, secret: set[str], said: set[str]) -> bool:
     label = _words(field.name)
-    says_search = not label.isdisjoint(SEARCH_WORDS)
-    if says_search or field.widget == "search":  # its text goes into addresses and logs
-        return not said.isdisjoint(SEARCH_WORDS) or (not says_search and bool(label) and label <= said)
+    if is_a_search_box(field):  # its text goes into addresses and logs
+        is_named = bool(label) and label <= said and label.isdisjoint(SEARCH_WORDS)
+        return is_named or not said.isdisjoint(SEARCH_WORDS)
     kinds = _kinds(secret)
     about = label | _words(f"{field.key} {field.type or ''}")
     if said & label or secret & about or kinds & _kinds(about):

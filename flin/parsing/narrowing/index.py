@@ -8,6 +8,7 @@ from functools import cached_property
 from flin.outline import Collection, Element, Row
 from flin.page import Page
 from flin.parsing.narrowing.names import Name, name_of
+from flin.schema import Action
 
 
 class OutlineIndex:
@@ -18,6 +19,10 @@ class OutlineIndex:
         self.collections, self.sections = page.collections, page.sections
 
     @cached_property
+    def actions(self) -> dict[str, Action]:
+        return {action.id: action for action in self._actions}
+
+    @cached_property
     def elements(self) -> list[Element]:
         """With a select for each group of radios or checkboxes, and a field in a cell named by its column."""
         groups = (
@@ -26,7 +31,8 @@ class OutlineIndex:
             for parameter in action.parameters
             if not parameter.target and parameter.options and (first := parameter.options[0].target)
         )
-        return sorted([*map(self._with_column, self._own), *groups], key=_position)
+        own = (element for element in self._own if not element.action or element.action in self.actions)
+        return sorted([*map(self._with_column, own), *groups], key=_position)
 
     @cached_property
     def by_name(self) -> dict[Name, list[Element]]:

@@ -34,6 +34,6 @@ def accounts_for(clause: Clause, element: Element) -> bool:
 def _texts_around(clause: Clause, element: Element) -> list[str]:
     position = element.target.position
     texts = [section.name for section in clause.index.sections if position in section.positions]
-    texts += [clause.page.action(element.action).context] if element.action else []
+    texts += [clause.index.actions[element.action].context] if element.action else []
     row = clause.index.row_at(position)
     return [*texts, *(text for cell in (row.cells if row else ()) for text in (cell.column, cell.text))]

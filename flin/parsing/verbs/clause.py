@@ -78,7 +78,7 @@ class Clause:
         return [element for element in self.page.elements if element.target.selector in selectors]
 
     def field_of(self, element: Element) -> tuple[Action, Parameter] | None:
-        action = self.page.action(element.action) if element.action else None
+        action = self.index.actions.get(element.action)
         own = [p for p in action.parameters if p.name == element.parameter] if action else []
         return (action, own[0]) if action and own else None
 
@@ -86,7 +86,7 @@ class Clause:
         self, steps: Sequence[Step], element: Element | None = None, values: Sequence[Value] = ()
     ) -> Result:
         """The result for steps that were worked out, not guessed."""
-        action = self.page.action(element.action) if element and element.action else None
+        action = self.index.actions.get(element.action) if element else None
         result = Result(
             status="ok",
             confidence=round(self.intent.confidence, 3),

@@ -46,7 +46,7 @@ def _accounted(clause: Clause, guess: Result) -> list[Element]:
     guessed = [name_of(e.names[0]) for e in clause.touched_by(guess) if e.names] if is_doubtful else []
     said = stems_of(clause.intent.text)
     for own in ([name for name in names if stems_of(*name) <= said], guessed):
-        controls = _visible([*dict.fromkeys(element for name in own for element in by_name[name])])
+        controls = _visible([*dict.fromkeys(element for name in own for element in by_name.get(name, ()))])
         if found := [element for element in controls if accounts_for(clause, element)]:
             return found
     return []
