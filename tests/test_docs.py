@@ -18,7 +18,16 @@ MARKDOWN = sorted(
     for pattern in ("*.md", "docs/*.md", "data/**/*.md")
     for path in ROOT.glob(pattern)
 )
-TOPICS = ("getting-started", "library", "command-line", "browser", "agents", "service", "extraction")
+TOPICS = (
+    "commands",
+    "getting-started",
+    "library",
+    "command-line",
+    "browser",
+    "agents",
+    "service",
+    "extraction",
+)
 RUNNABLE = ["README.md", *(f"docs/{topic}.md" for topic in TOPICS)]
 SHOWN_SERVER = "http://127.0.0.1:8000"
 COMMAND_AND_OUTPUT = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
