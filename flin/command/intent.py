@@ -64,6 +64,11 @@ class Description:
     def __bool__(self) -> bool:
         return bool(self.name or self.kind or self.position or self.anchors)
 
+    @property
+    def is_counted(self) -> bool:
+        """It goes by a position or a direction, and not by names alone."""
+        return bool(self.position) or any(anchor.position or anchor.direction for anchor in self.anchors)
+
 
 @dataclass(frozen=True, slots=True)
 class Intent:

@@ -29,7 +29,9 @@ class CommandReader:
     def __init__(self, vocabulary: Vocabulary, path: Path = SHIPPED_READER):
         self._vocabulary = vocabulary
         self._network = Network(path.read_bytes())
-        self._fillers = frozenset(json.loads(self._network.metadata["fillers"]))
+        self._fillers = {
+            verb: frozenset(words) for verb, words in json.loads(self._network.metadata["fillers"]).items()
+        }
 
     def read(self, text: str) -> list[Intent]:
         """Stops splitting once there are more than `MAX_CLAUSES`."""
@@ -78,7 +80,7 @@ class CommandReader:
             and len(values) < 2
             and chances["chain"] < 0.5
             and all(one.chance > _SURE_TAG for one in found)
-            and self._fillers.issuperset(rest)
+            and self._fillers[verb].issuperset(rest)
         )
         return Intent(
             text,

@@ -7,10 +7,11 @@ import numpy as np
 
 from flin.command.intent import Words
 from flin.command.labels import ANCHOR, DESTINATION, FILLER, JOIN, JOIN_BACK, TAGS, TARGET, VALUE
-from flin.command.words import Command
+from flin.command.words import Command, Span
 from flin.model.vocabulary import Array
 
 _QUOTABLE = [TAGS.index(tag) for tag in (TARGET, VALUE, ANCHOR, DESTINATION)]
+_SIGNS = "()+-#@$€£%&*/_~^"
 _JOINS = [TAGS.index(tag) for tag in (JOIN, JOIN_BACK)]
 
 
@@ -38,9 +39,23 @@ def stretches(text: str, command: Command, logs: Array, *, joins: bool) -> list[
         if is_free:
             words = list(run)
             start, end = command.spans[words[0]][0], command.spans[words[-1]][1]
+            start, end = _with_signs(text, start, end) if TAGS[tag] == VALUE else (start, end)
             chance = float(np.exp(logs[words, tag].min()))
-            found.append(Stretch(TAGS[tag], Words(text[start:end], (start, end)), chance))
+            # A join must not swallow the middle of a long command, which the reader didn't see.
+            is_unseen = tag in _JOINS and command.text[start:end] != text[start:end]
+            found.append(
+                Stretch(FILLER if is_unseen else TAGS[tag], Words(text[start:end], (start, end)), chance)
+            )
     return sorted(found, key=lambda stretch: stretch.words.span)
+
+
+def _with_signs(text: str, start: int, end: int) -> Span:
+    """A value keeps the signs that touch it, as in "(415) 555" or "50%", but not the sentence's own."""
+    while start and text[start - 1] in _SIGNS:
+        start -= 1
+    while end < len(text) and text[end] in _SIGNS:
+        end += 1
+    return start, end
 
 
 def parts_of(found: list[Stretch]) -> list[Stretch]:

@@ -18,3 +18,7 @@ BEFORE_ANY_VALUE = NAMING_NOTHING | frozenset(
         "should tel telephone time"
     )
 )
+# Some request once held each of these idly, but left unread it could turn a command round.
+NEVER_FILLERS = frozenset(
+    listed("above after before but don except if no not nothing other than till unless until without")
+)

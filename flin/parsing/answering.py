@@ -6,6 +6,7 @@ from itertools import chain
 
 from flin.command.intent import Intent
 from flin.command.reader import CommandReader
+from flin.harm import harm_of
 from flin.model.runtime import Model
 from flin.page import Page
 from flin.parsing.checking.disagreements import disagreements
@@ -19,6 +20,9 @@ from flin.parsing.ranking.guesses import Guess, Guesser
 from flin.results import ActionRef, Alternative, Result
 from flin.schema import Action, Parameter
 from flin.values import ReadContext
+
+SURE_AGREEMENT = 0.95
+_LIKELY = 0.5
 
 
 class Answerer:
@@ -58,7 +62,14 @@ class Answerer:
             check(best, button.caption if button else ""),
         )
         result = result_of(best, button, confidence, next(doubts, None))
-        return self.judged(replace(result, alternatives=tuple(choices[1:])))
+        result = replace(result, alternatives=tuple(choices[1:]))
+        return result if self._is_seconded(text, result) else self.judged(result)
+
+    def _is_seconded(self, text: str, result: Result) -> bool:
+        """A harmless click that is likelier than not stands, if the reader is sure of it too."""
+        if result.values or not result.action or not _LIKELY <= result.confidence < self._thresholds.ok:
+            return False
+        return not harm_of(result.action.name) and self.agreement(text, result.action.name) > SURE_AGREEMENT
 
     def fill_in(self, intent: Intent, action: Action, parameter: Parameter, context: ReadContext) -> Result:
         """The answer when the field and the words of its value are known."""

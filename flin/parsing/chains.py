@@ -47,7 +47,8 @@ def _is_one_form(whole: Result, command: str, intents: list[Intent], answer: Ans
         if own.steps == (Step("press", None, "Enter"),):
             return intent is intents[-1] and any(map(_submits, whole.steps))
         touched = {step.selector for step in whole.steps}
-        return own.action == whole.action and touched.issuperset(step.selector for step in own.steps)
+        is_on_it = own.steps or own.action == whole.action
+        return bool(is_on_it) and touched.issuperset(step.selector for step in own.steps)
 
     return all(map(is_covered, intents))
 

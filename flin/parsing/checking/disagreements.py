@@ -25,9 +25,10 @@ def disagreements(
     intent: Intent, best: Guess, caption: str, index: OutlineIndex, agreement: Callable[[str, str], float]
 ) -> Iterator[str]:
     """`caption` is that of the button that the guess would click, if any."""
-    if intent.mood != "request" and not _suits_the_mood(intent, best):
+    only_looks = _only_looks(best, index)
+    if intent.mood != "request" and not _suits_the_mood(intent, best, only_looks=only_looks):
         yield _MOODS[intent.mood]
-    if intent.mood == "request" and intent.confidence < _SURE_OF_THE_MOOD:
+    if intent.mood == "request" and intent.confidence < _SURE_OF_THE_MOOD and not only_looks:
         yield "the command may not be an order"
     if intent.verb in BROWSER_VERBS and not stems_of(intent.text) <= stems_of(caption):
         yield "the command is for the browser, and not for one of the page's actions"
@@ -37,29 +38,40 @@ def disagreements(
         yield "the command names another row"
     if intent.verb != "set" and _replaces_a_draft(best):
         yield "it would replace the text that the field holds"
-    least = _least_agreement(intent, caption, is_link=bool(best.action.href))
-    if least and agreement(intent.text, caption) < least:
+    least = _least_agreement(intent, best, caption, only_looks=only_looks)
+    captions = dict.fromkeys((caption, best.action.name) if best.values else (caption,))  # "Go" says little
+    if least and all(agreement(intent.text, one) < least for one in captions):
         yield f"the command asks for something other than {caption}"
 
 
-def _least_agreement(intent: Intent, caption: str, *, is_link: bool) -> float:
+def _only_looks(best: Guess, index: OutlineIndex) -> bool:
+    """It follows a link, opens a panel or runs a search."""
+    action, given = best.action, {value.parameter for value in best.values}
+    if given:
+        return only_shows(action) or any(is_a_search_box(p) for p in action.parameters if p.name in given)
+    at = action.target.position if action.target else -1
+    return bool(action.href) or any(
+        e.is_opener or e.role == "link" for e in index.elements_in(range(at, at + 1))
+    )
+
+
+def _least_agreement(intent: Intent, best: Guess, caption: str, *, only_looks: bool) -> float:
     """A verb that the button doesn't bear must be known to mean the same."""
-    deed, shown = stems_of(intent.deed), stems_of(caption)
     if not caption or intent.mood != "request":
         return 0
+    deed, shown = stems_of(intent.deed), stems_of(caption)
     is_said = shown <= stems_of(intent.text)
     if is_said and (intent.verb == "click" or " ".join(name_of(intent.deed)) in pointing.OPENING):
         return 0
-    return _AGREES if deed and not is_link and not deed <= shown else _DISAGREES
+    return _AGREES if deed and not only_looks and not deed <= shown else _DISAGREES
 
 
-def _suits_the_mood(intent: Intent, best: Guess) -> bool:
-    """A link or a search may answer a question, and a choice may carry out a "don't"."""
-    given = {value.parameter for value in best.values}
-    fields = [parameter for parameter in best.action.parameters if parameter.name in given]
-    is_typed, is_searched = any(p.is_open for p in fields), any(map(is_a_search_box, fields))
+def _suits_the_mood(intent: Intent, best: Guess, *, only_looks: bool) -> bool:
+    """Looking may answer a question, and a choice may carry out a "don't"."""
     if intent.mood == "question":
-        return bool(best.action.href or (given and only_shows(best.action)) or is_searched)
+        return only_looks
+    given = {value.parameter for value in best.values}
+    is_typed = any(parameter.is_open for parameter in best.action.parameters if parameter.name in given)
     return intent.mood == "prohibition" and bool(given) and not is_typed
 
 

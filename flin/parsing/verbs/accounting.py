@@ -3,17 +3,15 @@
 from flin.english import pointing
 from flin.harm import harm_of
 from flin.outline import Element
+from flin.parsing.answering import SURE_AGREEMENT
 from flin.parsing.narrowing.names import name_of, stems_of
 from flin.parsing.verbs.clause import Clause
-
-AGREES = 0.9
 
 
 def accounts_for(clause: Clause, element: Element) -> bool:
     """The thing must be in its caption, its row or the headings over it, and the verb must agree."""
     intent, target = clause.intent, clause.intent.target
-    is_counted = target.position or any(anchor.position or anchor.direction for anchor in target.anchors)
-    if is_counted or intent.value or not intent.deed or not element.names:
+    if target.is_counted or intent.value or not intent.deed or not element.names:
         return False
     caption, deed = stems_of(element.names[0]), stems_of(intent.deed)
     kinds = stems_of(target.kind.text, *(anchor.kind.text for anchor in target.anchors))
@@ -28,7 +26,7 @@ def accounts_for(clause: Clause, element: Element) -> bool:
         return bool(element.href) and caption <= said
     if name_of(intent.deed)[0] == name_of(element.names[0])[0] and deed <= shown and caption <= said:
         return True
-    return kinds <= shown and clause.answerer.agreement(intent.text, element.names[0]) > AGREES
+    return kinds <= shown and clause.answerer.agreement(intent.text, element.names[0]) > SURE_AGREEMENT
 
 
 def _texts_around(clause: Clause, element: Element) -> list[str]:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from flin.command.intent import Words
 from flin.english import pointing
 from flin.outline import Element, Row
+from flin.parsing.answering import SURE_AGREEMENT
 from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES
 from flin.parsing.narrowing.names import name_of, owner_of, stems_of
 from flin.parsing.narrowing.rows import rows_named
 from flin.parsing.narrowing.targets import PRESSABLE, find_rows
-from flin.parsing.verbs.accounting import AGREES, accounts_for
+from flin.parsing.verbs.accounting import accounts_for
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.rows import deeds_of, link_of, tick_box_of
 from flin.parsing.verbs.ticks import ticked
@@ -74,7 +75,8 @@ def _on_a_row(clause: Clause, deed: str) -> Result | None:
     link = link_of(rows[0], index) if is_sure else None
     if link and deed in pointing.OPENING:
         return _pressed(clause, [link])
-    found = _called(clause, rows[0], deed) or _agreeing(clause, rows[0])
+    # The networks know a synonym better than the reader does, but can't count.
+    found = _called(clause, rows[0], deed) or (_agreeing(clause, rows[0]) if target.is_counted else [])
     return _pressed(clause, found or ([link] if link and deed in pointing.EDITING else []))
 
 
@@ -88,7 +90,7 @@ def _called(clause: Clause, row: Row, deed: str) -> list[Element]:
 
 def _agreeing(clause: Clause, row: Row) -> list[Element]:
     controls = deeds_of(row, clause.index)[:_MOST_DEEDS]
-    return [e for e in controls if clause.answerer.agreement(clause.intent.text, e.names[0]) > AGREES]
+    return [e for e in controls if clause.answerer.agreement(clause.intent.text, e.names[0]) > SURE_AGREEMENT]
 
 
 def _visible(elements: list[Element]) -> list[Element]:

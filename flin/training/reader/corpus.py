@@ -1,13 +1,16 @@
 """The reader's examples: what is kept aside, and an endless varied stream of the rest."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import TypeVar
 from zlib import crc32
 
+from flin.command.intent import BROWSER_VERBS, CONTROL_VERBS
 from flin.command.labels import ANCHOR, FILLER, TARGET
 from flin.command.words import plain_words
+from flin.english.fillers import NEVER_FILLERS
 from flin.errors import DatasetError
 from flin.training.reader.contrasts import Pair, page_pairs, unrelated_pair, written_contrasts
 from flin.training.reader.lines import Line, Part, page_commands, page_names, partly_labelled, written_lines
@@ -24,6 +27,7 @@ _MIX = {
     "unrelated": 0.07,
     "page_pair": 0.06,
 }
+_VERBS_OF_A_COMMON_FILLER = 3
 _ONE_IN = 20  # is kept aside
 _PAIRS_A_CONTRAST = 20
 
@@ -48,13 +52,15 @@ class ReaderCorpus:
         ]
         self.digest = crc32(repr((lines, contrasts, plain)).encode())
 
-    def fillers(self) -> list[str]:
-        """The words that were seen to add nothing to a request."""
-        rng = Random(0)
-        lines = [*self.written, *(self._variations.varied(line, rng) for line in self.written)]
-        return sorted(
-            {w for line in lines for tag, text in line.parts if tag == FILLER for w in plain_words(text)}
-        )
+    def fillers(self) -> dict[str, list[str]]:
+        """For each verb, the words that were seen to add nothing to it, or to several others."""
+        rng, seen = Random(0), defaultdict(set)
+        for line in [*self.written, *(self._variations.varied(line, rng) for line in self.written)]:
+            said = (word for tag, text in line.parts if tag == FILLER for word in plain_words(text))
+            seen[line.labels[0]].update(word for word in said if word not in NEVER_FILLERS and word.isalpha())
+        counts = Counter(word for words in seen.values() for word in words)
+        common = {word for word, count in counts.items() if count >= _VERBS_OF_A_COMMON_FILLER}
+        return {verb: sorted(seen[verb] | common) for verb in (*CONTROL_VERBS, *BROWSER_VERBS)}
 
     def stream(self, rng: Random) -> Iterator[Line | Pair]:
         while True:
