@@ -92,7 +92,7 @@ def measure(suites: list[Suite], folder: Path, args: argparse.Namespace) -> None
                 print(describe_miss(row), flush=True)
             if out:
                 with out.open("a" if rows[1:] else "w", encoding="utf-8") as file:
-                    print(json.dumps(row), file=file)
+                    print(json.dumps(row, default=str), file=file)  # a state may hold a date
     if not rows:
         raise SystemExit(f"No case matches {args.only!r}.")
     if not args.reference:

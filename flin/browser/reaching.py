@@ -8,6 +8,7 @@ from flin.browser.control import REACTION, Control, State
 from flin.browser.records import StepError
 from flin.browser.safety.risk import ClickContext
 
+NOTHING_OPENS = "the control is hidden, and nothing on the page opens it"
 _DEEPEST_MENU = 4
 _HOVERING = 0.4  # seconds
 
@@ -25,7 +26,7 @@ async def reach(control: Control, *, enabled: bool = True) -> State:
         await control.comes_to(is_ready, None)
         state = await control.state()
     if not state.is_in_view:
-        raise StepError("the control is hidden, and nothing on the page opens it")
+        raise StepError(NOTHING_OPENS)
     if not is_ready(state):
         raise StepError("the control is disabled")
     if await control.ask("isBehindDialog") and not await control.tab.until(

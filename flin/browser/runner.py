@@ -17,6 +17,7 @@ from flin.browser.options import AnyLocator, Files, Options
 from flin.browser.records import ActResult
 from flin.browser.safety.secrets import missing_secret
 from flin.browser.tab import AnyPage, Tab
+from flin.browser.twins import twin_of, was_out_of_reach
 from flin.limits import TIMEOUT
 from flin.page import Page
 from flin.parser import Parser, check_command, shipped_parser
@@ -102,10 +103,11 @@ class CommandRunner:
     ) -> ActResult:
         """Parses a command, of one action or of several, and carries it out."""
         asker = await self._asker(command, parser, now, locale)
-        found = await self._find(asker, command, partial(asker.parse, command))
+        on_whole = partial(asker.parse, command)
+        found = await self._find(asker, command, on_whole)
         if not (clauses := found.result.clauses):
             result = await clarify(command, found.result) if clarify else found.result
-            return await self._finish(replace(found, result=result), confirm)
+            return await self._finish(replace(found, result=result), on_whole, confirm)
         if found.result.status == "no_match":
             return ActResult.of(found.result)
         if why := missing_secret(command, self.tab.secrets):
@@ -115,7 +117,7 @@ class CommandRunner:
             on_page: OnPage = partial(parse_clause, asker, clauses, place)
             if made and not asker.intent(clauses[place]).target:
                 on_page = await with_focus(on_page, await self._view.read(), made)
-            return await self._finish(await self._find(asker, clauses[place], on_page), ask)
+            return await self._finish(await self._find(asker, clauses[place], on_page), on_page, ask)
 
         return await follow(command, clauses, do, confirm)
 
@@ -138,8 +140,11 @@ class CommandRunner:
             return Finding(first)
         return await look_further(self._view, asker, clause, on_page, first) or Finding(first)
 
-    async def _finish(self, found: Finding, confirm: Confirm | None) -> ActResult:
+    async def _finish(self, found: Finding, on_page: OnPage, confirm: Confirm | None) -> ActResult:
         acted = await self.carry_out(found.result, confirm, found.row)
+        if was_out_of_reach(acted):
+            twin = await self._view.decide(partial(twin_of, acted, on_page))
+            acted = await self.carry_out(twin, confirm) if twin.status == "ok" else acted
         if found.close and acted.outcome != "done" and not acted.completed_steps:
             await found.close()
             return acted

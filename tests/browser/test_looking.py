@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from flin import Page, Parser
 from flin.browser import act
 
 SCRIPT = f"<script>{Path(__file__).with_name('menus.js').read_text()}</script>"
@@ -31,6 +32,13 @@ FOLDS = """<h1>Help</h1><button aria-expanded="false" onclick="fold(this)"
 HOVER = """<nav><ul><li onmouseenter="this.insertAdjacentHTML('beforeend',
   '<ul><li><a href=# onclick=sent.push(1)>Kettles</a></ul>')" onmouseleave="this.lastChild.remove()"
   ><a href="#kitchen">Kitchen</a></ul></nav>"""
+UNDER_THE_POINTER = "<style>tr:not(:hover) button { visibility: hidden }</style>" + TABLE
+TOOLTIP = """<button aria-haspopup="menu" onmouseenter="tip.hidden = false"
+  onclick="menu(['Archive'], 'Tools')">Tools</button><p id="tip" hidden>Further tools</p>"""
+SLOTTED = """<div id="host"><button slot="trigger" aria-haspopup="true" onclick="panel.hidden = false"
+  >Tools</button><button onclick="sent.push('archived')">Archive</button></div><script>
+host.attachShadow({ mode: "open" }).innerHTML = "<slot name=trigger></slot><div hidden><slot></slot></div>";
+panel = host.shadowRoot.lastChild</script>"""
 PATIENT = {"timeout": 60}  # looking ends with the time, and a busy machine is slow
 
 
@@ -39,6 +47,9 @@ PATIENT = {"timeout": 60}  # looking ends with the time, and a busy machine is s
     [
         (TABLE, "restart night backup", "Restart night backup"),
         (TABLE, "click Share in the second row", "Share mail relay"),
+        (UNDER_THE_POINTER, "share mail relay", "Share mail relay"),
+        (TOOLTIP, "click Archive", "Archive Tools"),
+        (SLOTTED, "click Archive", "archived"),
         (BAR, "choose Duplicate from the More menu", "Duplicate More"),
         (BAR, "click Details in the Edit menu", "Details Edit"),
         (BAR, "print", "Print File"),
@@ -121,3 +132,23 @@ def test_a_form_is_reached_by_the_link_that_speaks_of_it(show):
         <div id="later" hidden><label>Gift card number <input id="card"></label></div>""")
     assert act(page, "type 123 in Gift card number").outcome == "done"
     assert page.input_value("#card") == "123"
+
+
+def test_a_button_that_turns_out_to_leave_is_come_back_from(show, serve):
+    other = serve("<button onclick='sent.push(1)'>Duplicate</button>")
+    page = show(f"""<button onclick="location = '{other}'">Options</button>""")
+    address = page.url
+    assert (act(page, "click Duplicate", **PATIENT).outcome, page.url) == ("skipped", address)
+
+
+class PrefersTheMenu(Parser):
+    def parse(self, command, page, now=None, *, locale=None):
+        menus = tuple(action for action in page.actions if action.parameters)
+        return super().parse(command, Page(menus) if menus else page, now, locale=locale)
+
+
+@pytest.mark.parametrize(("link", "outcome"), [("Old revisions", "done"), ("Old revisions policy", "failed")])
+def test_a_visible_twin_stands_in_for_what_nothing_opens(show, link, outcome):
+    page = show(f"""<a href="#old">{link}</a><div hidden><select aria-label="Tools">
+        <option>Tools<option>Old revisions<option>Backlinks</select></div>""")
+    assert act(page, "old revisions", parser=PrefersTheMenu(), timeout=0.5).outcome == outcome

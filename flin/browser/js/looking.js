@@ -14,8 +14,10 @@ const surveyOpeners = (wanted) =>
   wanted.map(([number, isCalledMenu]) => {
     const element = elementNumbered(number);
     if (!element.isConnected || kindOf(element) || isUnfolded(element)) return null;
-    const spot = lineage(element).slice(0, 4).find(awaitsPointer);
-    const kind = clickableKindOf(element, isCalledMenu) || (spot ? "hover" : "");
+    const clicked = clickableKindOf(element, isCalledMenu);
+    const isItsOwn = (one) => !clicked || textOf(one) === textOf(element); // and not its row's
+    const spot = lineage(element).slice(0, 4).find((one) => awaitsPointer(one) && isItsOwn(one));
+    const kind = clicked || (spot ? "hover" : "");
     const peers = unfoldedPeersOf(element, kind);
     // A page may throw away the panel that it closes, with what was entered in it.
     if (!kind || (kind === "tab" && !peers.length) || peers.some(holdsEntries)) return null;

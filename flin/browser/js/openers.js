@@ -18,7 +18,8 @@ function openerOf(element) {
   const panel = closedPanelOf(element);
   if (!panel) return null;
   const candidates = [...declaredOpeners(panel), ...neighbouringOpeners(panel)];
-  return candidates.find((opener) => isShown(opener) && !leavesPage(opener)) ?? null;
+  const canBeClicked = (opener) => isShown(opener) && opener.getClientRects().length > 0;
+  return candidates.find((opener) => canBeClicked(opener) && !leavesPage(opener)) ?? null;
 }
 
 function declaredOpeners(panel) {
@@ -44,14 +45,20 @@ function neighbouringOpeners(panel) {
   const opens = (one) =>
     one.matches("[aria-haspopup], [aria-expanded=false]") ||
     /toggle|trigger|dropdown|accordion/i.test(markupOf(one));
-  const declared = [before, ...before.querySelectorAll(PRESSABLE)].filter(opens);
+  const declared = [before, ...pressablesIn(before)].filter(opens);
   declared.push(...linksAbout(panel, before));
   return isMenu && before.matches(`${PRESSABLE}, span, h2, h3, h4`) ? [...declared, before] : declared;
 }
 
+// Through slots and shadow roots, since a component is often handed its trigger from outside.
+const pressablesIn = (element) =>
+  childrenOf(element)
+    .filter((child) => child.nodeType === Node.ELEMENT_NODE)
+    .flatMap((child) => [...(child.matches(PRESSABLE) ? [child] : []), ...pressablesIn(child)]);
+
 // A lone link to nowhere that speaks of the form after it: "I have a voucher".
 function linksAbout(panel, before) {
-  const links = [before, ...before.querySelectorAll(PRESSABLE)].filter((one) => one.matches(PRESSABLE));
+  const links = [before, ...pressablesIn(before)].filter((one) => one.matches(PRESSABLE));
   if (links.length !== 1 || !panel.querySelector("input, select, textarea")) return [];
   const wordsIn = (text) => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
   const own = wordsIn(panel.textContent);

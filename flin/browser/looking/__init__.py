@@ -1,6 +1,7 @@
 """Looks at what a page draws only on demand, for a request that nothing in view fits. Only `act` does."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from playwright.async_api import Error
@@ -32,12 +33,19 @@ async def look_further(
     intent = asker.intent(clause)
     if intent.mood != "request":
         return None
+
+    async def behind(aim: Aim | None) -> Finding | None:
+        return await Search(view, aim, Chooser(asker, on_page, intent, aim)).run() if aim else None
+
     with suppress(Error):  # the page has moved on
         aim = await _aim(view, intent, first)
-        if not (aim and aim.is_narrowed) and (found := await _in_lists(view, clause, on_page, first)):
-            return found
-        if aim and aim.openers:
-            return await Search(view, aim, Chooser(asker, on_page, intent, aim)).run()
+        if aim and aim.is_narrowed:
+            return await behind(aim) or await _in_lists(view, clause, on_page, first)
+        if not (listed := await _in_lists(view, clause, on_page, first)):
+            return await behind(aim)
+        if listed.result.status != "ok" and (found := await behind(await _aim(view, intent, listed.result))):
+            return replace(found, gestures=(*listed.gestures, *found.gestures))  # in a row just scrolled to
+        return listed
     return None
 
 

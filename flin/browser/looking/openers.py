@@ -51,13 +51,19 @@ async def openers_among(
         names = map(name_of, element.names if element.role in PRESSABLE else ())
         return any(name in menus or " ".join(name) in MENU_CAPTIONS for name in names)
 
-    by_frame: dict[int, list[Element]] = {}
-    for one in elements:
-        may_open = one.is_opener or is_called_menu(one) or snapshot.awaits_pointer
-        if may_open and one.role in {*PRESSABLE, "text", "image"} and not (one.hidden or one.disabled):
-            by_frame.setdefault(numbers_of(one.target.selector)[0], []).append(one)
+    def may_open(element: Element) -> bool:
+        if element.disabled or element.role not in {*PRESSABLE, "text", "image"}:
+            return False
+        if element.is_opener or is_called_menu(element):
+            # A row may show its menu's button only under the pointer.
+            return not element.hidden or row_served_by(element, index) is not None
+        return snapshot.awaits_pointer and not element.hidden
+
     page, openers = snapshot.page, []
     index, by_mark = OutlineIndex(page), {one.target.selector: one for one in page.elements}
+    by_frame: dict[int, list[Element]] = {}
+    for one in filter(may_open, elements):
+        by_frame.setdefault(numbers_of(one.target.selector)[0], []).append(one)
     for frame, own in by_frame.items():
         wanted = [[numbers_of(one.target.selector)[1], is_called_menu(one)] for one in own]
         for one, how in zip(own, await snapshot.frames[frame].ask("surveyOpeners", wanted), strict=True):

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from urllib.parse import urldefrag
 
 from playwright.async_api import Error
 
@@ -18,7 +19,10 @@ from flin.browser.snapshot.locating import numbers_of
 from flin.browser.waiting import has_changed, settle
 from flin.outline import Element
 from flin.page import Page
+from flin.parsing.narrowing.targets import CONTROLS
 from flin.results import Operation, Result, Step
+
+Closer = Callable[[], Awaitable[object]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,7 @@ class _Level:
     before: Counter[Key]
     shown: frozenset[Key]
     was_in_dialog: bool
+    tells_its_state: bool
 
 
 class Opening:
@@ -37,22 +42,25 @@ class Opening:
 
     async def open(self, opener: Opener) -> list[Element]:
         """Returns what it has shown."""
-        before = await self._view.read()
+        before, address = await self._view.read(), self._address()
         # The pointer goes first, since a click would shut a menu that the pointer's coming has opened.
         ways: list[Operation] = ["hover"] if opener.spot and opener.kind in {"hover", "menu"} else []
         ways += [] if opener.kind == "hover" else ["press" if opener.kind == "node" else "click"]
         shown: list[tuple[Key, Element]] = []
         for way in ways:
-            made = await self._make(
-                way, opener.element, opener.page, "ArrowRight" if way == "press" else None
-            )
-            if not (made and made.gestures):
+            key = "ArrowRight" if way == "press" else None
+            if not ((made := await self._make(way, opener.element, opener.page, key)) and made.gestures):
+                return []
+            if opener.kind != "tab" and self._address() != address:  # it was no opener after all
+                await self._make("back")
                 return []
             self.gestures += made.gestures
-            if shown := newly_shown(before.page, (await self._view.read()).page):
+            shown = newly_shown(before.page, (await self._view.read()).page)
+            if any(element.role in CONTROLS for _, element in shown):  # and not a tooltip
                 break
-        counts = Counter(key for key, _ in in_view(before.page))
-        self._levels.append(_Level(opener, counts, frozenset(key for key, _ in shown), before.has_dialog))
+        counts, keys = Counter(key for key, _ in in_view(before.page)), frozenset(key for key, _ in shown)
+        tells = bool(await self._ask("isUnfolded", opener.element, opener.page))
+        self._levels.append(_Level(opener, counts, keys, before.has_dialog, tells))
         return [element for _, element in shown]
 
     async def close(self) -> None:
@@ -70,24 +78,28 @@ class Opening:
             if opener.kind == "hover" and not level.shown:  # or a tooltip would stay
                 await self._take_pointer_away(reads_again=False)
 
-    def _closers(self, level: _Level) -> list[Callable[[], Awaitable[object]]]:
+    def _address(self) -> str:
+        return urldefrag(self._view.tab.page.url).url
+
+    def _closers(self, level: _Level) -> list[Closer]:
         opener = level.opener
-        toggle, escape = partial(self._toggle, opener), partial(self._make, "press", value="Escape")
         if opener.kind == "tab":
             return []
         if opener.kind == "node":
             return [partial(self._make, "press", opener.element, opener.page, "ArrowLeft")]
-        away = [self._take_pointer_away] if opener.spot else []
+        toggle: Closer = partial(self._toggle, opener)
+        escape: Closer = partial(self._make, "press", value="Escape")
+        away: list[Closer] = [self._take_pointer_away] if opener.spot or opener.element.hidden else []
         if level.was_in_dialog:  # Escape, or a click outside, could shut the dialog and lose what it holds
             return [*away, toggle]
         keys = [escape, toggle] if opener.kind == "menu" else [toggle, escape]
         return [*away, *keys, self._click_outside]
 
     async def _is_open(self, level: _Level) -> bool:
+        if level.tells_its_state:
+            return bool(await self._ask("isUnfolded", level.opener.element, level.opener.page))
         now = Counter(key for key, _ in in_view((await self._view.read()).page))
-        if any(now[key] > level.before[key] for key in level.shown):
-            return True
-        return bool(await self._ask("isUnfolded", level.opener.element, level.opener.page))
+        return any(now[key] > level.before[key] for key in level.shown)
 
     async def _toggle(self, opener: Opener) -> None:
         if opener.kind != "hover" and await self._ask("isReachable", opener.element, opener.page):
