@@ -27,8 +27,9 @@ from flin.browser.launching import find_browser
 from flin.errors import LimitError
 from flin.limits import MAX_CONTROLS, MAX_DEPTH, MAX_PAGE_BYTES
 from flin.page import extract
+from flin.page.dom.document import Document
 from flin.page.dom.markup import read_markup
-from flin.page.dom.tree import Document, Node
+from flin.page.dom.tree import Node
 from flin.page.naming.accname import accessible_name
 
 BROWSER_PAGES = 200

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+_WORD = re.compile(r"\w+")
+
 
 def distinct(names: Sequence[str], sections: Sequence[str]) -> list[str]:
     """Tells namesakes apart by their section, and failing that by number."""
@@ -17,7 +19,7 @@ def distinct(names: Sequence[str], sections: Sequence[str]) -> list[str]:
 
 
 def slug(name: str) -> str:
-    return "-".join(re.findall(r"\w+", name.lower())[:8]) or "action"
+    return "-".join(_WORD.findall(name.lower())[:8]) or "action"
 
 
 def numbered(names: Iterable[str], separator: str, taken: Iterable[str] = ()) -> list[str]:

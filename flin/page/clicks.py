@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 
 from flin.naming import slug
-from flin.page.dom.controls import is_disabled, link_of, toggle_kind
+from flin.page.dom.controls import is_disabled, toggle_kind
 from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node, position_of
 from flin.page.naming.context import context_of
@@ -70,7 +70,7 @@ def _click_action(reader: Reader, element: Node, card_title: str) -> Action:
         name=caption,
         target=reader.target(element),
         context=context_of(reader, element, card_title),
-        href=link_of(element),
+        href=element.link,
         region=element.region,
         # A disabled button is kept, like a hidden one, because scripts switch many on once the page loads.
         hidden=element.hider is not None or is_disabled(element),
@@ -82,7 +82,7 @@ def _one_for_each_destination(reader: Reader, look_alikes: list[Node]) -> list[N
         return look_alikes
     best: dict[Hashable, Node] = {}
     for element in sorted(look_alikes, key=reader.obscurity):
-        href = link_of(element)
+        href = element.link
         # Each row's link to "#confirm" opens it for that row.
         row = reader.rows.name_of(element) if href[:1] == "#" and element.region == "main" else ""
         best.setdefault((href, row) if href else element, element)
@@ -95,9 +95,9 @@ def _menu_around(
     """The listbox, or the short list of sort orders, that an element is an item of."""
     if "aria-haspopup" in element.attrs or "aria-expanded" in element.attrs:
         return None
-    is_option = element.get("role") in {"option", "menuitemradio"}
-    for ancestor in islice(element.lineage(), 1, 5):
-        if is_option and ancestor.get("role") in {"listbox", "menu"}:
+    is_option = element.role in {"option", "menuitemradio"}
+    for ancestor in element.ancestors(4):
+        if is_option and ancestor.role in {"listbox", "menu"}:
             return ancestor
         if (
             not is_option
@@ -109,7 +109,7 @@ def _menu_around(
 
 
 def _is_about_sorting(element: Node) -> bool:
-    markup = f"{element.get('class')} {element.get('id')}"
+    markup = f"{element.classes} {element.id}"
     might_be = "ort" in markup or "order" in markup  # quicker than the pattern
     return might_be and bool(_SORT_MARKUP.search(markup))
 

@@ -33,7 +33,7 @@ def without_closed_rivals(found: Sequence[tuple[Node, Action]]) -> list[tuple[No
 def _is_in_closed_dialog(node: Node) -> bool:
     hider = node.hider
     while hider:
-        if hider.region == "dialog" or _DIALOG_CLASS.search(hider.get("class")):
+        if hider.region == "dialog" or _DIALOG_CLASS.search(hider.classes):
             return hider is not node
         hider = hider.parent and hider.parent.hider
     return node.region == "dialog" and node.hider not in {None, node}

@@ -8,8 +8,8 @@ from dataclasses import replace
 from flin.naming import numbered
 from flin.page.clicks import read_clicks
 from flin.page.closed_dialogs import without_closed_rivals
+from flin.page.dom.document import Document
 from flin.page.dom.markup import Markup, read_markup
-from flin.page.dom.tree import Document
 from flin.page.forms.actions import read_forms
 from flin.page.outlining.collections import read_collections
 from flin.page.outlining.elements import read_elements

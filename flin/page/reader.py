@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from flin.page.collections.rows import Rows
 from flin.page.dom.controls import find_controls
+from flin.page.dom.document import Document
 from flin.page.dom.selectors import Selectors
-from flin.page.dom.tree import Document, Node
+from flin.page.dom.tree import Node
 from flin.page.dom.visibility import Visibility
 from flin.page.naming.captions import Captions
 from flin.page.naming.surroundings import Surroundings

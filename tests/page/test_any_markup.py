@@ -1,5 +1,6 @@
 """Whatever the markup, the result is a Page or a FlinError, and each selector matches one element."""
 
+import re
 import shutil
 from collections.abc import Iterator
 from html import escape
@@ -80,6 +81,14 @@ def test_selectors_match_only_their_element(html: str) -> None:
 @pytest.mark.parametrize("depth", [520, 990])
 def test_selectors_hold_in_a_deep_tree(depth: int) -> None:
     assert_selectors_hold(deeply_nested(depth))
+
+
+@quick
+@given(markup)
+def test_elements_with_only_ordinary_attributes_are_read_like_any_other(html):
+    html = html.replace("<textarea", "<p")  # in one, the attribute would be text
+    with_a_rare_one = re.sub(r"<(?:a(?= href=)|div|span|li|td|form|button)(?=[ >])", r"\g<0> data-x", html)
+    assert repr(read(with_a_rare_one)) == repr(read(html))
 
 
 @quick

@@ -3,8 +3,8 @@
 import pytest
 
 from flin.page import extract
+from flin.page.dom.document import Document
 from flin.page.dom.text import attribute_words
-from flin.page.dom.tree import Document
 from flin.page.naming.accname import accessible_name
 
 

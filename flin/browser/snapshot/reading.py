@@ -15,8 +15,9 @@ from flin.browser.scope import mark_scope
 from flin.browser.snapshot.locating import MARK, Snapshot, marked_target, numbers_of, paths_of
 from flin.browser.tab import FrameScripts, Tab, script
 from flin.page import Page
+from flin.page.dom.document import Document
 from flin.page.dom.markup import read_markup
-from flin.page.dom.tree import VOID_TAGS, Document
+from flin.page.dom.tree import VOID_TAGS
 from flin.page.extraction import extract_from
 from flin.values import day_first_in
 

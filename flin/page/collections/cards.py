@@ -46,7 +46,7 @@ def _of_one_make(around: Surroundings, boxes: Sequence[Node]) -> list[Node]:
     """The most boxes that share a class, if they are alike inside."""
     by_class: dict[str, list[Node]] = {}
     for box in boxes:
-        for name in dict.fromkeys(box.get("class").split()[:8]) or [""]:
+        for name in dict.fromkeys(box.classes.split()[:8]) or [""]:
             by_class.setdefault(name, []).append(box)
     peers = max(by_class.values(), key=len, default=[])
     headings = around.controls.headings
@@ -61,7 +61,7 @@ def _of_one_make(around: Surroundings, boxes: Sequence[Node]) -> list[Node]:
 
 def _make(around: Surroundings, box: Node) -> set[tuple[str, str]]:
     inside = around.document.descendants(box, most=_SAMPLE)
-    return {(node.tag, (node.attrs.get("class") or "").partition(" ")[0]) for node in inside}
+    return {(node.tag, node.classes.partition(" ")[0]) for node in inside}
 
 
 def _read(around: Surroundings, box: Node, rows: list[Node]) -> Listing | None:
@@ -90,7 +90,7 @@ def _header(around: Surroundings, box: Node, rows: Sequence[Node]) -> Node | Non
     if width < 2 or any(len(row.subnodes) != width for row in rows):
         return None
     for node in (rows[0], around.previous(rows[0]), around.previous(box)):
-        is_head = node and "head" in node.get("class").lower() and node.get("class") != rows[-1].get("class")
+        is_head = node and "head" in node.classes.lower() and node.classes != rows[-1].classes
         if node and is_head and len(node.subnodes) == width:
             return node
     return None

@@ -20,7 +20,7 @@ _LONGEST_NAME = 60  # characters; a cell with more holds a title and a descripti
 
 def cell_role(node: Node) -> str:
     """Either "data" or "header" for a cell; otherwise empty."""
-    return _CELL_ROLES.get(node.get("role")) or _CELL_TAGS.get(node.tag, "")
+    return _CELL_ROLES.get(node.role) or _CELL_TAGS.get(node.tag, "")
 
 
 def place_cells(rows: Mapping[Node, Sequence[Node]]) -> Grid:

@@ -59,18 +59,16 @@ def _titles(around: Surroundings, row: Node, pieces: list[str], count: int) -> l
 
 def _heads_a_list(row: Node) -> bool:
     """As the item of a menu or a tree does."""
-    return row.get("role") == "treeitem" or (
-        row.tag == "li" and any(n.tag in _LIST_TAGS for n in row.subnodes[:3])
-    )
+    return row.role == "treeitem" or (row.tag == "li" and any(n.tag in _LIST_TAGS for n in row.subnodes[:3]))
 
 
 def _items_by_list(nodes: Sequence[Node]) -> dict[Node, list[Node]]:
     lists: dict[Node, list[Node]] = {}
     for node in nodes:
-        if "role" in node.attrs and (role := _LIST_OF.get(node.get("role"))):
-            box = node.closest(lambda a: a.get("role") == role or (role == "list" and a.tag in _LIST_TAGS))
-        elif node.tag == "li" and node.get("role") not in {"separator", "row"}:
-            box = node.parent if node.parent and node.parent.get("role") not in {"tree", "listbox"} else None
+        if node.role and (role := _LIST_OF.get(node.role)):
+            box = node.closest(lambda a: a.role == role or (role == "list" and a.tag in _LIST_TAGS))
+        elif node.tag == "li" and node.role not in {"separator", "row"}:
+            box = node.parent if node.parent and node.parent.role not in {"tree", "listbox"} else None
         else:
             continue
         if box:

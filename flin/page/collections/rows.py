@@ -35,7 +35,7 @@ class Rows:
         # By position, since every link asks. The inner paints over the outer, and a table over the rest.
         self._place_at: list[Place | None] = [None] * len(around.document.elements)
         for node, place in sorted(self._places.items(), key=_painting_order):
-            self._place_at[node.position : node.last + 1] = [place] * len(node.positions)
+            self._place_at[node.position : node.last + 1] = [place] * (node.last + 1 - node.position)
 
     def place_of(self, node: Node) -> Place | None:
         """Its cell in a table, or else the nearest item that holds it."""
@@ -76,6 +76,8 @@ class Rows:
 
     def _telling_place(self, node: Node, box: Node) -> Place | None:
         """The largest row that holds none of its look-alikes, unless a column tells those apart."""
+        if self.place_of(node) is None:
+            return None
         places = [self._places[one] for one in islice(node.lineage(), _LEVELS) if one in self._places]
         within = [place for place in places if box.contains(place.item.node)]
         rows = [place for place in within if place.listing.kind == "table"] or within[::-1]

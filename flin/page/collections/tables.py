@@ -30,7 +30,7 @@ def find_tables(around: Surroundings) -> Iterator[Listing]:
         spare = None if body else (table, header)
         is_form = lay_out_a_form(around, table, list(body))
         is_layout = is_form or len(body) < 2 or between(boxes, table.position + 1, table.last + 1, most=1)
-        if len(columns) > 1 or table.get("role") in _TABLE_ROLES or not is_layout:
+        if len(columns) > 1 or table.role in _TABLE_ROLES or not is_layout:
             hidden = place_cells({row: cells for row, cells in tables[table].items() if row not in grid})
             yield Listing(
                 table,
@@ -55,13 +55,13 @@ def _columns_by_cell(grid: Grid, columns: dict[int, str]) -> dict[Node, str]:
 
 
 def _is_table(node: Node) -> bool:
-    return node.get("role") in _TABLE_ROLES or (node.tag == "table" and node.get("role") not in _NO_ROLE)
+    return node.role in _TABLE_ROLES or (node.tag == "table" and node.role not in _NO_ROLE)
 
 
 def _cells_by_table(nodes: Sequence[Node]) -> dict[Node, dict[Node, list[Node]]]:
     tables: dict[Node, dict[Node, list[Node]]] = {}
     for node in nodes:
-        if node.tag == "tr" or ("role" in node.attrs and node.get("role") == "row"):
+        if node.tag == "tr" or (node.role == "row"):
             table = node.closest(lambda a: _is_table(a) or cell_role(a) != "")
             if table and _is_table(table) and not node.unrendered:
                 tables.setdefault(table, {})[node] = _cells(node)
@@ -82,7 +82,7 @@ def _header(around: Surroundings, grid: Grid) -> Grid:
     for row, cells in grid.items():
         filled = [cell for cell in cells.values() if cell.subnodes or cell.own_text]
         is_marked = (row.parent and row.parent.tag == "thead") or any(
-            cell.get("role") == "columnheader" for cell in filled
+            cell.role == "columnheader" for cell in filled
         )
         goes_on = (
             bool(header and filled) and not has_begun and next(iter(cells)).start > 0

@@ -18,10 +18,11 @@ def possible_titles(
 ) -> list[str]:
     """A box's headings or title, its links, then `texts`. `without` is the control to be named."""
     controls = around.controls
-    if box.count(controls.links) > _MOST_LINKS or box.count(controls.headings) > _CANDIDATES:
+    links = box.among(controls.links, most=_MOST_LINKS + 1)
+    headings = box.among(controls.headings, most=_CANDIDATES + 1)
+    if len(links) > _MOST_LINKS or len(headings) > _CANDIDATES:
         return []
-    parts = box.among(controls.headings) or _classed_as_title(around, box)
-    parts += box.among(controls.links, most=_CANDIDATES)
+    parts = (headings or _classed_as_title(around, box)) + links[:_CANDIDATES]
     found = [around.text(part) for part in parts if not (without and without.contains(part))]
     found += map(tidy, texts[:_CANDIDATES])
     own = without and around.text(without)
@@ -30,7 +31,8 @@ def possible_titles(
 
 def _classed_as_title(around: Surroundings, box: Node) -> list[Node]:
     for node in around.document.descendants(box, most=_MOST_LINKS):
-        if (classes := node.attrs.get("class")) and _TITLE_CLASS.search(classes) and not node.hider:
+        might_be = "itle" in node.classes or "ame" in node.classes  # quicker than the pattern
+        if might_be and _TITLE_CLASS.search(node.classes) and not node.hider:
             return [node]
     return []
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from flin.english.submit_buttons import UNDOES
+from flin.page.dom.document import Document
 from flin.page.dom.refusals import check_controls
-from flin.page.dom.tree import Document, Node
+from flin.page.dom.tree import Node
 
 ToggleKind = Literal["checkbox", "radio", ""]
 FieldKind = Literal["checkbox", "radio", "select", "file", "field"]  # the last is typed in
@@ -15,6 +16,7 @@ _CONTROL_TAGS = frozenset({"a", "area", "button", "input", "select", "summary", 
 _FORM_CONTROL_TAGS = frozenset({"button", "input", "select", "textarea"})
 _EDITABLE = frozenset({"", "true", "plaintext-only"})
 _CONTROL_ATTRIBUTES = frozenset({"role", "onclick", "contenteditable"})
+_ANCHOR_ATTRIBUTES = frozenset({"name", "id"})
 _BUTTON_TYPES = frozenset({"submit", "button", "image", "reset"})
 _TOGGLE_ROLES: dict[str, ToggleKind] = {
     "checkbox": "checkbox",
@@ -43,8 +45,8 @@ class Controls:
         """Whether it is a box that listens for the clicks on the controls inside it."""
         if element.tag in {"a", "button", "input", "summary"}:
             return False
-        if element.get("role") == "treeitem":  # a branch holds others, and is a control all the same
-            return any(inner.get("role") != "treeitem" for inner in element.among(self.clickables, most=2))
+        if element.role == "treeitem":  # a branch holds others, and is a control all the same
+            return any(inner.role != "treeitem" for inner in element.among(self.clickables, most=2))
         return element.count(self.clickables) > 1 or element.holds_any(self.fields)
 
 
@@ -53,17 +55,19 @@ def find_controls(document: Document) -> Controls:
     for element in document.elements:
         if element.unrendered:
             continue
-        if element.tag in _HEADING_TAGS or element.attrs.get("role") == "heading":
+        if element.tag in _HEADING_TAGS or element.role == "heading":
             controls.headings.append(element)
-        elif element.tag == "img" or element.attrs.get("role") == "img":
+        elif element.tag == "img" or element.role == "img":
             controls.images.append(element)
-        if element.tag not in _CONTROL_TAGS and _CONTROL_ATTRIBUTES.isdisjoint(element.attrs):
+        if element.tag not in _CONTROL_TAGS and (
+            element.is_ordinary or _CONTROL_ATTRIBUTES.isdisjoint(element.attrs)
+        ):
             continue
         if _is_field(document, element):
             controls.fields.append(element)
         elif _is_clickable(element):
             controls.clickables.append(element)
-            if link_of(element):
+            if element.link:
                 controls.links.append(element)
         elif element.input_type == "file":
             controls.files.append(element)
@@ -76,7 +80,7 @@ def toggle_kind(element: Node) -> ToggleKind:
     kind = element.input_type
     if kind and kind not in _BUTTON_TYPES:
         return "checkbox" if kind == "checkbox" else "radio" if kind == "radio" else ""
-    return _TOGGLE_ROLES.get(element.get("role"), "")
+    return _TOGGLE_ROLES.get(element.role, "")
 
 
 def field_kind(field: Node) -> FieldKind:
@@ -96,7 +100,7 @@ def is_required(element: Node) -> bool:
 def is_disabled(element: Node) -> bool:
     if element.locked and element.tag in _FORM_CONTROL_TAGS:
         return True
-    return "disabled" in element.attrs or element.get("aria-disabled") == "true"
+    return "disabled" in element.attrs or element.attrs.get("aria-disabled") == "true"
 
 
 def is_out_of_view(field: Node) -> bool:
@@ -124,12 +128,6 @@ def _editability(element: Node) -> bool | None:
     return state in _EDITABLE or (False if state == "false" else None)
 
 
-def link_of(element: Node) -> str:
-    """Where a link leads; empty when only a script knows."""
-    href = element.get("href").strip()
-    return "" if href in {"#", "#!"} or href[:10].lower() == "javascript" else href
-
-
 def _is_field(document: Document, element: Node) -> bool:
     if element.tag in {"select", "textarea"}:
         return True
@@ -144,22 +142,22 @@ def _is_clickable(element: Node) -> bool:
     if element.tag == "input":
         return _is_input_button(element)
     if element.tag in {"a", "area"}:
-        return bool(element.attrs.keys() - {"name", "id"})
+        return not _ANCHOR_ATTRIBUTES.issuperset(element.attrs)
     if element.tag in {"html", "body", "form", "label", "option"} or toggle_kind(element):
         return False
-    if element.get("role") in _CLICK_ROLES or "onclick" in element.attrs:
+    if element.role in _CLICK_ROLES or "onclick" in element.attrs:
         return True
     return element.tag in {"button", "summary"} or sorts(element)
 
 
 def sorts(element: Node) -> bool:
     """A column's header that sorts when clicked."""
-    is_header = element.tag == "th" or element.get("role") == "columnheader"
-    return is_header and ("aria-sort" in element.attrs or bool(_SORTABLE.search(element.get("class"))))
+    is_header = element.tag == "th" or element.role == "columnheader"
+    return is_header and ("aria-sort" in element.attrs or bool(_SORTABLE.search(element.classes)))
 
 
 def _is_input_button(element: Node) -> bool:
     """Browsers draw an input with no type as a text box, but pages style and script some as buttons."""
     if "type" in element.attrs or not element.get("value"):
         return element.input_type in _BUTTON_TYPES
-    return bool(_BUTTON_MARKUP.search(element.get("class")) or UNDOES.fullmatch(element.get("value")))
+    return bool(_BUTTON_MARKUP.search(element.classes) or UNDOES.fullmatch(element.get("value")))

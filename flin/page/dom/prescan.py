@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 
 from flin.limits import MAX_DEPTH
+from flin.page.dom.document import check_depth, parse
 from flin.page.dom.refusals import check_controls, too_deep
-from flin.page.dom.tree import VOID_TAGS, check_depth, parse
+from flin.page.dom.tree import VOID_TAGS
 
 _TAG_OR_RAW_TEXT = re.compile(
     r"<(?:!--.*?(?:-->|\Z)|(script|style|textarea)(?![^\s/>]).*?(?:</\1|\Z)|(/?)([a-z][^\s/>]*)([^>]*))", re.S

@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from flin.page.dom.tree import VOID_TAGS, Document, Node
+from flin.page.dom.document import Document
+from flin.page.dom.tree import VOID_TAGS, Node
 from flin.schema import Target
 
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
 # Anything else would need escaping, or could change with the page's encoding.
 _PLAIN_STRING = re.compile(r"[\w :.$@/\[\]-]{1,100}", re.ASCII)
+_NAMED = frozenset({"input", "select", "textarea", "button"})
 # Chromium makes all below this level children of the element at it, but lets void elements go one deeper.
 _DEEPEST_PARENT = 512
 
@@ -23,7 +25,7 @@ class Selectors:
         self._ids: Counter[str] = Counter()
         for identifier, elements in document.by_id.items():
             self._ids[identifier.lower()] += len(elements)
-        self._names = Counter((e.tag, e.attrs["name"]) for e in document.elements if "name" in e.attrs)
+        self._names = Counter((e.tag, e.get("name")) for e in document.elements if e.tag in _NAMED)
         self._known: dict[Node, str] = {document.elements[0]: "html"}
         self._steps: dict[Node, str] = {}
         self._flattened: dict[Node, tuple[str, dict[Node, str]]] = {}
@@ -58,20 +60,21 @@ class Selectors:
         while not (selector := self._known.get(element) or self._by_attribute(element)) and element.parent:
             unknown.append(element)
             element = element.parent
+        self._known[element] = selector
         for descendant in reversed(unknown):
             selector = self._known[descendant] = f"{selector}>{self._step(descendant)}"
         return selector
 
     def _by_attribute(self, element: Node) -> str:
-        if "id" not in element.attrs and "name" not in element.attrs:
+        if not element.id and element.tag not in _NAMED:
             return ""
-        identifier, name = element.get("id"), element.get("name")
+        identifier, name = element.id, element.get("name")
         if identifier and self._ids[identifier.lower()] == 1:
             if _IDENTIFIER.fullmatch(identifier):
                 return f"#{identifier}"
             if _PLAIN_STRING.fullmatch(identifier):
                 return f'[id="{identifier}"]'
-        named = element.tag in {"input", "select", "textarea", "button"} and _PLAIN_STRING.fullmatch(name)
+        named = element.tag in _NAMED and _PLAIN_STRING.fullmatch(name)
         return f'{element.tag}[name="{name}"]' if named and self._names[element.tag, name] == 1 else ""
 
     def _step(self, element: Node) -> str:

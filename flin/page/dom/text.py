@@ -25,9 +25,9 @@ MAX_NAME = 120
 
 def tidy(text: str) -> str:
     """A caption without template text, decoration or required marks."""
-    text = text.lstrip()[: 4 * MAX_NAME]
-    if not text:
+    if not text or text.isspace():
         return ""
+    text = text.lstrip()[: 4 * MAX_NAME]
     if "{" in text or "<%" in text or not text.isascii():  # here and below, much quicker than the pattern
         text = _TEMPLATE_OR_CSS.sub(" ", text)
     text = " ".join(text.split())
@@ -54,7 +54,7 @@ def is_sentence(text: str) -> bool:
 
 def is_message(element: Node) -> bool:
     """A validation message or tooltip, which sits where a label does but names nothing."""
-    return element.get("role") in {"alert", "tooltip"} or bool(_MESSAGE_CLASS.search(element.get("class")))
+    return element.role in {"alert", "tooltip"} or bool(_MESSAGE_CLASS.search(element.classes))
 
 
 def attribute_words(*values: str, most: int = 5) -> str:
@@ -74,18 +74,21 @@ def _split_name(name: str) -> list[str]:
 
 def text_of(element: Node) -> str:
     """The start of the text shown inside an element."""
+    if len(element.children) == 1 and isinstance(only := element.children[0], str):  # most, and much quicker
+        return tidy(only.strip())
     parts: list[str] = []
     length = 0
     stack = [iter(element.children)]
     for _ in range(_MOST_NODES):
-        if not stack or length >= 2 * MAX_NAME:
-            break
         child = next(stack[-1], None)
         if child is None:
             stack.pop()
+            if not stack:
+                break
         elif isinstance(child, str):
-            parts.append(child.strip())
-            length += len(parts[-1])
+            parts.append(text := child.strip())
+            if text and (length := length + len(text)) >= 2 * MAX_NAME:
+                break
         elif child.tag == "img":
             parts.append(child.get("alt"))
         elif child.tag not in _NO_TEXT and child.hider is not child:

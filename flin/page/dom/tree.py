@@ -1,4 +1,4 @@
-"""The tree that a browser would build, copied once into plain objects that are cheap to walk."""
+"""An element, and the ways to ask what is above it and inside it."""
 
 import re
 import sys
@@ -7,18 +7,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from operator import attrgetter
 
-from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
-
-from flin.limits import MAX_DEPTH
-from flin.page.dom.refusals import too_deep
 from flin.schema import Region
 
 VOID_TAGS = frozenset("area br col embed hr img input link meta source track wbr".split())
 CONTENT_REGIONS = frozenset({"main", "dialog"})
 _NOT_SHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HIDING = frozenset({"hidden", "inert", "popover"})  # a popover is closed until something opens it
+# Most elements have no others. None of these hides an element, gives it a role or a state, or runs a script.
+_ORDINARY = frozenset("class id href target rel src alt width height value d fill viewBox xmlns".split())
 _NEVER_RENDERED = frozenset({"script", "style", "noscript", "template", "head", "iframe", "noframes"})
-_REGIONS: dict[str | None, Region] = {
+_REGIONS: dict[str, Region] = {
     "header": "header",
     "banner": "header",
     "nav": "nav",
@@ -28,11 +26,7 @@ _REGIONS: dict[str | None, Region] = {
     "dialog": "dialog",
     "alertdialog": "dialog",
 }
-_DEEPEST = MAX_DEPTH + 2  # html and body come free
-_PAST_DEEPEST = "*" + ">*" * _DEEPEST
 _NEAR = 40  # levels
-_LARGE_PAGE = 1_000_000  # characters; copying this much only to refuse it would take too long
-_NO_ATTRIBUTES: Mapping[str, str | None] = {}
 position_of = attrgetter("position")
 
 
@@ -42,14 +36,20 @@ class Node:
     __slots__ = (
         "attrs",
         "children",
+        "classes",
         "depth",
         "form",
         "hider",
+        "id",
+        "input_type",
+        "is_ordinary",
         "last",
+        "link",
         "locked",
         "parent",
         "position",
         "region",
+        "role",
         "tag",
         "unrendered",
     )
@@ -57,6 +57,13 @@ class Node:
     def __init__(self, tag: str, attrs: Mapping[str, str | None], parent: "Node | None", position: int):
         self.tag = tag
         self.attrs = attrs
+        # Every stage asks for these, of most elements.
+        self.id = attrs.get("id") or ""
+        self.role = attrs.get("role") or ""
+        self.classes = attrs.get("class") or ""
+        self.input_type = (attrs.get("type") or "text").lower() if tag == "input" else ""
+        self.link = _destination(attrs["href"] or "") if "href" in attrs else ""
+        self.is_ordinary = _ORDINARY.issuperset(attrs)  # a search for a rarer attribute can pass it by
         self.parent = parent
         self.position = position
         self.last = position  # the position of its last descendant
@@ -71,14 +78,10 @@ class Node:
         else:
             self.depth, self.unrendered, self.form, self.hider, self.region = 1, False, None, None, "main"
             self.locked = False
-        if (
-            not _HIDING.isdisjoint(attrs)
-            or ("style" in attrs and _NOT_SHOWN.search(attrs["style"] or ""))
-            or (tag == "dialog" and "open" not in attrs)
-        ):
+        if (not self.is_ordinary and _hides(attrs)) or (tag == "dialog" and "open" not in attrs):
             self.hider = self
-        if (tag in _REGIONS or "role" in attrs) and self.region != "footer":
-            self.region = _REGIONS.get(tag) or _REGIONS.get(attrs.get("role"), self.region)
+        if (tag in _REGIONS or self.role) and self.region != "footer":
+            self.region = _REGIONS.get(tag) or _REGIONS.get(self.role, self.region)
 
     def _is_locked_by(self, fieldset: "Node") -> bool:
         """A disabled fieldset disables all but its first legend."""
@@ -121,6 +124,15 @@ class Node:
             yield element
             element = element.parent
 
+    def ancestors(self, most: int) -> list["Node"]:
+        """The nearest first."""
+        found: list[Node] = []
+        ancestor = self.parent
+        while ancestor and len(found) < most:
+            found.append(ancestor)
+            ancestor = ancestor.parent
+        return found
+
     def among(self, elements: Sequence["Node"], most: int = sys.maxsize) -> list["Node"]:
         """Those of `elements`, which are in document order, that it contains."""
         return between(elements, self.position, self.last + 1, most)
@@ -133,87 +145,24 @@ class Node:
         start = bisect_left(elements, self.position, key=position_of)
         return start < len(elements) and elements[start].position <= self.last
 
-    @property
-    def input_type(self) -> str:
-        return (self.get("type").lower() or "text") if self.tag == "input" else ""
+
+def _destination(href: str) -> str:
+    """Where a link leads; empty when only a script knows."""
+    href = href.strip()
+    return "" if href in {"#", "#!"} or href[:10].lower() == "javascript" else href
 
 
-class Document:
-    """A page's elements in document order, with look-ups by id and by label."""
-
-    def __init__(self, html: str):
-        root = parse(html)
-        if len(html) > _LARGE_PAGE:
-            check_depth(root)
-        self.elements = _copy_tree(root)
-        self.shown = [node for node in self.elements if not (node.hider or node.unrendered)]
-        self.by_id: dict[str, list[Node]] = {}
-        self.labels_for: dict[str, list[Node]] = {}
-        for element in self.elements:
-            if identifier := element.attrs.get("id"):
-                self.by_id.setdefault(identifier, []).append(element)
-            if element.tag == "label" and (identifier := element.attrs.get("for")):
-                self.labels_for.setdefault(identifier, []).append(element)
-
-    def descendants(self, element: Node, most: int = sys.maxsize) -> list[Node]:
-        return self.elements[element.position + 1 : min(element.last, element.position + most) + 1]
-
-    def release(self) -> None:
-        """Breaks the tree's cycles, so that its memory comes back without waiting for the collector."""
-        for element in self.elements:
-            element.children.clear()
-            element.form = element.hider = None
-
-    def form_of(self, control: Node) -> Node | None:
-        tied = self.by_id.get(control.get("form"))
-        return tied[0] if tied else control.form
-
-
-def parse(html: str) -> LexborNode:
-    # With events on, lexbor revisits a select's options for each new one.
-    root = LexborHTMLParser(html.encode(errors="replace"), options=LexborDocumentOptions.WO_EVENTS).root
-    assert root is not None  # the HTML parser always makes one
-    return root
-
-
-def check_depth(root: LexborNode) -> None:
-    if root.css_first(_PAST_DEEPEST):
-        raise too_deep()
+def _hides(attrs: Mapping[str, str | None]) -> bool:
+    return not _HIDING.isdisjoint(attrs) or bool("style" in attrs and _NOT_SHOWN.search(attrs["style"] or ""))
 
 
 def between(elements: Sequence[Node], start: int, end: int, most: int = sys.maxsize) -> list[Node]:
     """Those of `elements`, which are in document order, from position `start` up to `end`."""
     first = bisect_left(elements, start, key=position_of)
+    if first == len(elements) or elements[first].position >= end:
+        return []
     return list(elements[first : min(bisect_left(elements, end, first, key=position_of), first + most)])
 
 
 def common_ancestor(first: Node, last: Node) -> Node:
     return next(element for element in first.lineage() if element.contains(last))
-
-
-def _copy_tree(root: LexborNode) -> list[Node]:
-    parent = Node("html", root.attributes, None, 0)
-    elements = [parent]
-    above: list[tuple[Node, LexborNode]] = []  # the way back: each ancestor, and the child being copied
-    node = root.first_child
-    while node is not None or above:
-        if node is None:
-            parent.last = len(elements) - 1
-            parent, node = above.pop()
-        elif node.is_text_node:
-            if not parent.unrendered:
-                parent.children.append(node.text_content or "")
-        elif node.is_element_node:
-            # Sharing what repeats keeps a large tree small, and so quick to walk.
-            tag, attributes = sys.intern(node.tag or ""), node.attributes or _NO_ATTRIBUTES
-            element = Node(tag, attributes, parent, len(elements))
-            if element.depth > _DEEPEST:
-                raise too_deep()
-            elements.append(element)
-            parent.children.append(element)
-            above.append((parent, node))
-            parent, node = element, node.first_child
-            continue
-        node = node.next
-    parent.last = len(elements) - 1
-    return elements

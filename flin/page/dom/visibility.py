@@ -48,10 +48,10 @@ def own_obscurity(element: Node) -> Obscurity:
     """What an element's own attributes say, whatever its ancestors do."""
     if element.hider is element:
         return Obscurity.HIDDEN
-    if element.get("aria-hidden") == "true":
+    if not element.is_ordinary and element.get("aria-hidden") == "true":
         return Obscurity.PROBABLY_HIDDEN
-    classes = element.get("class").lower()
-    if not _ANY_CLUE.search(classes):
+    classes = element.classes.lower()
+    if not (classes and _ANY_CLUE.search(classes)):
         return Obscurity.IN_VIEW
     if _HIDDEN_WHEN_WIDE.search(classes) or (
         _HIDDEN.search(classes) and not _SHOWN_WHEN_WIDE.search(classes)

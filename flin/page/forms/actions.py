@@ -101,5 +101,5 @@ def _fallback_name(parameters: tuple[Parameter, ...], title: str) -> str:
 
 
 def _markup_name(form: Node | None) -> str:
-    words = attribute_words(form.get("id") or form.get("name"), most=3).split() if form else []
+    words = attribute_words(form.id or form.get("name"), most=3).split() if form else []
     return " ".join(word for word in words if len(word) > 1 and has_letters(word))

@@ -76,7 +76,7 @@ def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
     widget: Widget = "textarea" if element.tag != "input" else "search" if _is_search(element) else "input"
     label = text_box_label(reader, element, is_search=widget == "search")
     picked_by_script = (
-        PICKED_BY_SCRIPT.search(f"{key} {element.get('class')} {label}") or "onfocus" in element.attrs
+        PICKED_BY_SCRIPT.search(f"{key} {element.classes} {label}") or "onfocus" in element.attrs
     )
     if current and (is_disabled(element) or ("readonly" in element.attrs and not picked_by_script)):
         return None  # it only shows a value
@@ -121,7 +121,7 @@ def _suffix(reader: Reader, element: Node) -> str:
 
 
 def _is_search(element: Node) -> bool:
-    if element.input_type == "search" or element.get("role") == "searchbox":
+    if element.input_type == "search" or element.role == "searchbox":
         return True
     prompts = f"{element.get('placeholder')} {element.get('aria-label')}".lower()
     return element.get("name").lower() in SEARCH_NAMES or bool(SEARCH_WORD.search(prompts))

@@ -43,10 +43,10 @@ def _is_hidden_bait(element: Node, boxes: list[Node]) -> bool:
     wrappers = list(islice(element.lineage(), 3 if untabbable else 2))
     if any(_OFF_SCREEN.search(box.get("style")) for box in wrappers):
         return True
-    if element.hider is element or "hidden" in element.get("class").split():
+    if element.hider is element or "hidden" in element.classes.split():
         # `hidden md:block` is in view on a desktop.
         return own_obscurity(element) >= Obscurity.PROBABLY_HIDDEN and not _has_stand_in(element)
-    hidden = _SCREEN_READER_ONLY.search(element.get("class")) or any(
+    hidden = _SCREEN_READER_ONLY.search(element.classes) or any(
         own_obscurity(box) >= Obscurity.PROBABLY_HIDDEN for box in (wrappers if untabbable else boxes)
     )
     baited = BAIT.search(element.get("name"))
@@ -60,5 +60,5 @@ def _has_stand_in(element: Node) -> bool:
     if element.get("tabindex") == "-1" or not element.get("name"):
         return False
     if element.tag == "textarea":
-        return "editor" in f"{element.get('id')} {element.get('class')}".lower()
+        return "editor" in f"{element.id} {element.classes}".lower()
     return element.input_type == "password" and not BAIT.search(element.get("name"))

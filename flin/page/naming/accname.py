@@ -1,8 +1,9 @@
 """Accessible names, after W3C accname 1.2 and HTML-AAM, for what needs no style sheet."""
 
 from flin.page.dom.controls import is_editor
+from flin.page.dom.document import Document
 from flin.page.dom.text import is_message, tidy
-from flin.page.dom.tree import Document, Node
+from flin.page.dom.tree import Node
 
 _LABELABLE = frozenset({"input", "select", "textarea", "button", "meter", "output", "progress"})
 _INLINE = frozenset(
@@ -42,7 +43,7 @@ def given_name(document: Document, box: Node) -> str:
 
 def labels_of(document: Document, control: Node) -> list[Node]:
     """The labels of a control. Where copies of a form share ids, each copy keeps its nearest label."""
-    identifier = control.get("id")
+    identifier = control.id
     labels = document.labels_for.get(identifier, [])
     if labels and len(document.by_id[identifier]) > 1:
         labels = next((a.among(labels, most=1) for a in control.lineage() if a.holds_any(labels)), [])
@@ -89,7 +90,7 @@ class _Computation:
         return " ".join(names).strip()
 
     def _embedded_value(self, element: Node, depth: int) -> str | None:
-        role = element.attrs.get("role")
+        role = element.role
         if role in _RANGE_ROLES:
             return element.get("aria-valuetext") or element.get("aria-valuenow") or element.get("value")
         if element.tag == "select" or role == "listbox":
@@ -147,7 +148,7 @@ class _Reading(_Computation):
     """Our departures from accname: leaves out the controls and messages that a label holds."""
 
     def _embedded_value(self, element: Node, depth: int) -> str | None:
-        if element.tag in {"select", "textarea"} or element.get("role") == "listbox":
+        if element.tag in {"select", "textarea"} or element.role == "listbox":
             return ""
         return (
             "" if element.tag == "input" and element.input_type not in {*_DEFAULT_CAPTIONS, "image"} else None
@@ -155,7 +156,7 @@ class _Reading(_Computation):
 
     def _is_read(self, element: Node) -> bool:
         is_aside = self.root.tag == "label" and (
-            element.tag == "button" or element.get("role") == "button" or is_message(element)
+            element.tag == "button" or element.role == "button" or is_message(element)
         )
         return not is_aside and super()._is_read(element)
 

@@ -3,13 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice
 
 from flin.english.pages import DOUBLE_ARROWS, SIGNS, SYMBOLS
 from flin.page.collections.contents import first_words, pieces_of
-from flin.page.dom.controls import link_of
+from flin.page.dom.document import Document
 from flin.page.dom.text import attribute_words, has_words, tidy
-from flin.page.dom.tree import Document, Node
+from flin.page.dom.tree import Node
 from flin.page.naming.accname import readable_name
 from flin.page.naming.surroundings import Surroundings
 
@@ -43,7 +42,7 @@ class Captions:
 
     def of(self, element: Node) -> str:
         """The written caption or, for a bare icon, the best hint in the markup."""
-        if caption := self.written(element):
+        if caption := self._written.get(element) or self.written(element):
             return caption
         if element not in self._guessed:
             self._guessed[element] = _sign(element) or next(
@@ -60,7 +59,7 @@ class Captions:
         if element.input_type == "text":  # a button whose type was forgotten
             return tidy(element.get("value"))
         if (
-            element.get("role") == "treeitem"
+            element.role == "treeitem"
             and "aria-expanded" in element.attrs
             and "aria-label" not in element.attrs
         ):
@@ -68,12 +67,10 @@ class Captions:
         name = readable_name(self._document, element)
         if key := element.get("accesskey"):
             name = re.sub(rf" \[(?:[\w-]+-)?{re.escape(key)}\]$", "", name, flags=re.I)
-        if not has_words(name):
-            name = self._around.text(element) or name
-        if has_words(name):
+        if has_words(name) or has_words(name := self._around.text(element) or name):
             return name
         holders = (element, *self._document.descendants(element, most=2))
-        tooltips = (tidy(holder.get(attribute)) for holder in holders for attribute in _TOOLTIPS)
+        tooltips = (tidy(one.get(tip)) for one in holders for tip in _TOOLTIPS if tip in one.attrs)
         return next(filter(has_words, tooltips), "") or SYMBOLS.get(name, "")
 
     def _hints(self, element: Node) -> Iterator[str]:
@@ -81,15 +78,15 @@ class Captions:
         yield element.get("value")
         yield _emoji_name(self._around.text(element))
         for icon in icons:
-            yield " ".join(_ICON_CLASS.findall(icon.get("class")))
+            yield " ".join(_ICON_CLASS.findall(icon.classes))
             yield icon.get("data-icon")
             if icon.tag == "use":
                 yield (icon.get("href") or icon.get("xlink:href")).rpartition("#")[2]
-        for address in (*(icon.get("src") for icon in icons), link_of(element)):
+        for address in (*(icon.get("src") for icon in icons), element.link):
             if not address.startswith("data:"):
                 yield address.partition("?")[0].rstrip("/").rpartition("/")[2]
-        yield element.get("id") or element.get("name") or element.get("data-testid")
-        yield from (icon.get("class") for icon in reversed(icons))
+        yield element.id or element.get("name") or element.get("data-testid")
+        yield from (icon.classes for icon in reversed(icons))
 
 
 def _sign(element: Node) -> str:
@@ -99,7 +96,7 @@ def _sign(element: Node) -> str:
     """
     sign = "" if element.tag == "button" and element.form else "".join(pieces_of(element, 2))
     if sign in DOUBLE_ARROWS:
-        near = (piece for box in islice(element.lineage(), 1, 3) for piece in pieces_of(box, 60))
+        near = (piece for box in element.ancestors(2) for piece in pieces_of(box, 60))
         return (
             DOUBLE_ARROWS[sign]
             if any(piece in SIGNS for piece in near)

@@ -2,7 +2,7 @@
 
 import re
 
-from flin.page.dom.controls import link_of, sorts
+from flin.page.dom.controls import sorts
 from flin.page.dom.tree import Node
 from flin.page.naming.cells import table_place
 from flin.page.reader import Reader
@@ -17,7 +17,7 @@ def context_of(reader: Reader, element: Node, card_title: str) -> str:
         cell, column = header
         if column and column not in reader.captions.of(element):
             return column
-        if sorts(cell) or _SORT_ADDRESS.search(link_of(element)):
+        if sorts(cell) or _SORT_ADDRESS.search(element.link):
             return "Sort by"
     if element.region == "main":
         return (
@@ -37,7 +37,7 @@ def _row_name(reader: Reader, element: Node) -> str:
     if place is None or len(place.item.name) < 3:  # the days of a calendar
         return ""
     row = place.item.node
-    if place.listing.kind != "table" and (link_of(element) or row.last - row.position > _LARGEST_ITEM):
+    if place.listing.kind != "table" and (element.link or row.last - row.position > _LARGEST_ITEM):
         return ""
     return "" if place.item.name.lower() in reader.captions.of(element).lower() else place.item.name
 

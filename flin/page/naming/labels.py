@@ -15,7 +15,7 @@ _PROMPTS = ("placeholder", "aria-placeholder", "data-placeholder", "title")
 
 
 def key_of(element: Node) -> str:
-    return attribute_words(element.get("name") or element.get("id"), element.get("autocomplete"))
+    return attribute_words(element.get("name") or element.id, element.get("autocomplete"))
 
 
 def own_label(reader: Reader, element: Node) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from flin.page.dom.controls import Controls, toggle_kind
+from flin.page.dom.document import Document
 from flin.page.dom.text import has_words, is_message, is_sentence, text_of, tidy
-from flin.page.dom.tree import Document, Node, position_of
+from flin.page.dom.tree import Node, position_of
 
 _LEVELS = 5  # how far up the tree a label can be from its control
 _REPLACED = frozenset({"input", "select", "textarea"})
@@ -68,7 +69,7 @@ class Surroundings:
 
     def text_around(self, field: Node) -> str:
         """The text of the smallest box that holds a field, some words and no other field."""
-        for box in islice(field.lineage(), 1, 3):
+        for box in field.ancestors(2):
             if box.tag in {"form", "body"} or box.count(self.controls.fields) > 1:
                 break
             if has_words(text := self.text(box)):
@@ -96,9 +97,8 @@ class Surroundings:
 
     def menu_over(self, element: Node) -> str:
         """The caption of the menu item whose list holds the element."""
-        items = (ancestor for ancestor in islice(element.lineage(), 10) if ancestor.tag == "li")
-        outer = next(islice(items, 1, None), None)
-        for child in outer.children[:_SIBLINGS] if outer else ():
+        items = [node for node in (element, *element.ancestors(9)) if node.tag == "li"]
+        for child in items[1].children[:_SIBLINGS] if len(items) > 1 else ():
             if isinstance(child, Node) and child.contains(element):
                 break
             if has_words(text := tidy(child) if isinstance(child, str) else self.text(child)):
@@ -110,11 +110,12 @@ class Surroundings:
         return is_button or element.hider is element or is_message(element)
 
     def _governs(self, heading: Node, element: Node) -> bool:
+        """The heading is one that starts before the element."""
         if heading.region in {"nav", "dialog", "footer"} and element.region == "main":
             return False
-        if heading.contains(element) or (heading.hider and not heading.hider.contains(element)):
+        if heading.hider and not heading.hider.contains(element):
             return False
-        return self._scope(heading).contains(element)
+        return heading.last < element.position <= self._scope(heading).last
 
     def _siblings(self, element: Node, after: bool) -> Iterator[Node | str]:
         siblings = element.parent.children if element.parent else [element]

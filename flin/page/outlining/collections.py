@@ -41,12 +41,12 @@ def _region(reader: Reader, listing: Listing) -> Region:
         return box.region
     if listing.kind != "list":
         return "main"
-    markup = " ".join(f"{node.get('class')} {node.get('id')}" for node in islice(box.lineage(), 2))
-    if box.get("role") in _NAVIGATION_ROLES or _NAVIGATION_MARKUP.search(markup):
+    markup = " ".join(f"{node.classes} {node.id}" for node in islice(box.lineage(), 2))
+    if box.role in _NAVIGATION_ROLES or _NAVIGATION_MARKUP.search(markup):
         return "nav"
     only_links = all(
         item.name == item.entries[0].text and item.node.holds_any(reader.controls.links)
         for item in listing.items
     )
-    is_aside = only_links and box.closest(lambda node: node.tag == "aside" or "sidebar" in node.get("id"))
+    is_aside = only_links and box.closest(lambda node: node.tag == "aside" or "sidebar" in node.id)
     return "nav" if is_aside else "main"

@@ -1,10 +1,10 @@
 """Every control of a page, whether or not an action keeps it, each by its own names."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from flin.outline import Element, Role
-from flin.page.dom.controls import field_kind, is_checked, is_disabled, is_out_of_view, link_of, toggle_kind
+from flin.page.dom.controls import field_kind, is_checked, is_disabled, is_out_of_view, toggle_kind
 from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
@@ -28,10 +28,8 @@ _CLICK_ROLES: dict[str, Role] = {
     "tab": "tab",
     "treeitem": "menuitem",
 }
-_OPENING_ATTRIBUTES = frozenset({"aria-expanded", "aria-haspopup", "popovertarget"})
 _STATES = ("aria-pressed", "aria-checked", "aria-selected")
 _FURTHER_NAMES = ("aria-label", "title", "placeholder")
-_PLAIN = frozenset({"href", "class", "id", "rel", "target"})
 
 
 class _Use(NamedTuple):
@@ -47,12 +45,12 @@ _UNUSED = _Use()
 
 def read_elements(reader: Reader, actions: Sequence[Action]) -> tuple[Element, ...]:
     uses = dict(_uses(actions))
-    links = {(action.name.lower(), action.href): _Use(action.id) for action in actions if action.href}
+    links = {(action.name.lower(), action.href): action.id for action in actions if action.href}
     controls = reader.controls
     elements = [
         _clickable(reader, node, uses.get(node.position), links)
         for node in controls.clickables
-        if node.get("role") not in {"", "treeitem"} or not controls.wraps_others(node)
+        if node.role not in {"", "treeitem"} or not controls.wraps_others(node)
     ]
     for node in (*controls.fields, *controls.files):
         use = uses.get(node.position, _UNUSED)
@@ -68,7 +66,8 @@ def read_elements(reader: Reader, actions: Sequence[Action]) -> tuple[Element, .
 def _uses(actions: Sequence[Action]) -> Iterator[tuple[int, _Use]]:
     """By position. Of two for one control the later counts: its own action, or the whole form."""
     for action in actions:
-        yield from ((button.target.position, _Use(action.id)) for button in action.other_buttons)
+        for button in action.other_buttons:
+            yield button.target.position, _Use(action.id)
     for action in sorted(actions, key=lambda action: len(action.parameters)):
         if action.target:
             yield action.target.position, _Use(action.id)
@@ -85,13 +84,13 @@ def _names(node: Node, *first: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, (*first, *further))))
 
 
-def _clickable(reader: Reader, node: Node, use: _Use | None, links: dict[tuple[str, str], _Use]) -> Element:
-    caption, href, attrs = reader.captions.of(node), link_of(node), node.attrs
-    action, parameter, _ = use or links.get((caption.lower(), href), _UNUSED)
+def _clickable(reader: Reader, node: Node, use: _Use | None, links: dict[tuple[str, str], str]) -> Element:
+    caption, href, attrs = reader.captions.of(node), node.link, node.attrs
+    action, parameter = (use.action, use.parameter) if use else (links.get((caption.lower(), href), ""), "")
     target, hidden = reader.target(node), node.hider is not None
-    if node.tag == "a" and caption and attrs.keys() <= _PLAIN:  # most are, and it is much quicker
+    if node.tag == "a" and caption and node.is_ordinary:  # most are, and it is much quicker
         return Element(target, "link", (caption,), action, parameter, href, hidden=hidden)
-    role = _CLICK_ROLES.get(node.get("role"), "link" if node.tag in {"a", "area"} else "button")
+    role = _CLICK_ROLES.get(node.role, "link" if node.tag in {"a", "area"} else "button")
     # What it is seen to say comes first, where ARIA says something else.
     seen = ""
     if "aria-label" in attrs or "aria-labelledby" in attrs:
@@ -112,8 +111,8 @@ def _clickable(reader: Reader, node: Node, use: _Use | None, links: dict[tuple[s
 
 
 def _opens(node: Node) -> bool:
-    present: Iterable[str] = _OPENING_ATTRIBUTES.intersection(node.attrs)
-    return any(name != "aria-haspopup" or node.get(name) != "false" for name in present)
+    has_popup = "aria-haspopup" in node.attrs and node.get("aria-haspopup") != "false"
+    return has_popup or "aria-expanded" in node.attrs or "popovertarget" in node.attrs
 
 
 def _guessed_label(reader: Reader, node: Node) -> str:

@@ -46,7 +46,7 @@ def _images(reader: Reader) -> Iterator[_Found]:
 def _touchable(reader: Reader) -> Iterator[_Found]:
     """Their markup says that they answer the pointer, whatever they hold."""
     for node in reader.document.shown:
-        if _TOUCHABLE.isdisjoint(node.attrs) or node.tag in _NOT_TOUCHED:
+        if node.is_ordinary or node.tag in _NOT_TOUCHED or _TOUCHABLE.isdisjoint(node.attrs):
             continue
         if node.get("draggable") != "false":
             yield node, "text", (reader.around.text(node), tidy(node.get("aria-label")), _title(node))
@@ -62,9 +62,9 @@ def _texts(reader: Reader) -> Iterator[_Found]:
             continue
         if node.tag in _NOT_TEXT or (node in captioned and not controls.wraps_others(node)):
             read_until = node.last if node.tag != "body" else 0
-        elif node.region in CONTENT_REGIONS and (own := node.own_text):
-            if node.last - node.position > _LONGEST_TEXT // 8:
-                continue  # a stray word among boxes
+        elif node.last - node.position > _LONGEST_TEXT // 8:
+            continue  # any text of its own is a stray word among boxes
+        elif node.children and node.region in CONTENT_REGIONS and (own := node.own_text):
             read_until = node.last
             text = reader.around.text(node) if node.last > node.position else own
             if len(text) <= _LONGEST_TEXT and has_words(own):

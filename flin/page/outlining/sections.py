@@ -1,7 +1,7 @@
 """The parts of a page: those that its markup names, and what lies under each heading."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from flin.outline import Section, SectionKind
@@ -50,6 +50,7 @@ _BY_MARKUP: dict[str, SectionKind] = {
 _MARKUP = re.compile(
     r"(?<!\S)(?:(?:site|page|main|app|nav|left|right|btn)[-_]?)?(footer|header|sidebar|toolbar)(?!\S)"
 )
+_BOXES = frozenset({"div", *_BY_TAG})  # any other needs a role or a style to be a section
 _SELF_CONTAINED = frozenset({"article", "body", "li", "main", "td", *_BY_TAG}) - {"header"}
 _SCROLLS = re.compile(r"overflow(?:-[xy])?\s*:\s*(?:auto|scroll)")
 _RANKS = {f"h{rank}": rank for rank in range(1, 7)}
@@ -70,7 +71,9 @@ def read_sections(reader: Reader) -> tuple[Section, ...]:
 
 def _marked(reader: Reader) -> Iterator[Section]:
     for node in reader.document.shown:
-        if node.last > node.position and (kind := _kind(node) or ("section" if _scrolls(node) else None)):
+        if node.last == node.position or (node.is_ordinary and node.tag not in _BOXES):
+            continue
+        if kind := _kind(node) or ("section" if _scrolls(node) else None):
             name = given_name(reader.document, node)
             if not name and (kind in {"dialog", "form"} or node.tag == "details"):
                 name = "".join(map(reader.around.text, node.among(reader.controls.headings, most=1)))
@@ -79,29 +82,28 @@ def _marked(reader: Reader) -> Iterator[Section]:
 
 
 def _scrolls(node: Node) -> bool:
-    return "style" in node.attrs and bool(_SCROLLS.search(node.get("style")))
+    return not node.is_ordinary and "style" in node.attrs and bool(_SCROLLS.search(node.get("style")))
 
 
 def _kind(node: Node) -> SectionKind | None:
-    attrs = node.attrs
-    if "role" in attrs and (kind := _BY_ROLE.get(node.get("role"))):
-        return kind
+    if node.role in _BY_ROLE:
+        return _BY_ROLE[node.role]
     if node.tag != "div":
         is_part = node.tag in {"header", "footer"} and node.closest(lambda a: a.tag in {"article", "section"})
         return None if is_part else _BY_TAG.get(node.tag)
-    markup = f"{attrs.get('id')} {attrs.get('class')}"
+    markup = f"{node.id} {node.classes}"
     found = ("bar" in markup or "ter" in markup or "der" in markup) and _MARKUP.search(markup)
     return _BY_MARKUP[found[1]] if found else None
 
 
 def _rank(heading: Node) -> int:
-    return heading.number("aria-level") or _RANKS.get(heading.tag, 2 * (heading.get("role") == "heading"))
+    return heading.number("aria-level") or _RANKS.get(heading.tag, 2 * (heading.role == "heading"))
 
 
 def _headed(reader: Reader) -> Iterator[Section]:
-    headings = [node for node in reader.controls.headings if _rank(node) and not node.hider]
-    earlier, later = _peers(headings), _peers(headings[::-1])
-    for heading in headings:
+    ranks = {node: rank for node in reader.controls.headings if not node.hider and (rank := _rank(node))}
+    earlier, later = _peers(ranks, ranks), _peers(reversed(ranks), ranks)
+    for heading in ranks:
         if has_words(name := reader.around.text(heading)):
             box = _box(reader, heading, [peers[heading] for peers in (earlier, later) if heading in peers])
             end = _end(heading, box, earlier.get(heading), later.get(heading))
@@ -109,12 +111,12 @@ def _headed(reader: Reader) -> Iterator[Section]:
             yield Section(target, range(box.position, end), "section", name)
 
 
-def _peers(headings: Sequence[Node]) -> dict[Node, Node]:
+def _peers(headings: Iterable[Node], ranks: Mapping[Node, int]) -> dict[Node, Node]:
     """For each heading, the last before it that is of its rank or higher."""
     peers = {}
     above: list[Node] = []
     for heading in headings:
-        while above and _rank(above[-1]) > _rank(heading):
+        while above and ranks[above[-1]] > ranks[heading]:
             above.pop()
         if above:
             peers[heading] = above[-1]
@@ -123,7 +125,7 @@ def _peers(headings: Sequence[Node]) -> dict[Node, Node]:
 
 
 def _is_self_contained(node: Node) -> bool:
-    return node.tag in _SELF_CONTAINED or node.get("role") in _BY_ROLE
+    return node.tag in _SELF_CONTAINED or node.role in _BY_ROLE
 
 
 def _box(reader: Reader, heading: Node, peers: Sequence[Node]) -> Node:
