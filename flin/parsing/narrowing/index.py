@@ -1,14 +1,16 @@
 """A page's outline, ready to be asked by name and by place."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property
+from operator import attrgetter
 
 from flin.outline import Collection, Element, Row
 from flin.page import Page
 from flin.parsing.narrowing.names import Name, name_of
 from flin.schema import Action
+
+_position = attrgetter("target.position")
 
 
 class OutlineIndex:
@@ -36,11 +38,13 @@ class OutlineIndex:
 
     @cached_property
     def by_name(self) -> dict[Name, list[Element]]:
-        named = defaultdict(list)
+        named: dict[Name, list[Element]] = {}
         for element in self.elements:
-            for name in dict.fromkeys(map(name_of, element.names)):
-                named[name].append(element)
-        return dict(named)
+            for text in element.names:
+                namesakes = named.setdefault(name_of(text), [])
+                if not namesakes or namesakes[-1] is not element:
+                    namesakes.append(element)
+        return named
 
     @cached_property
     def content(self) -> list[Collection]:
@@ -66,9 +70,5 @@ class OutlineIndex:
         position = element.target.position
         if not element.parameter or not (row := self.row_at(position)):
             return element
-        columns = (cell.column for cell in row.cells if cell.column and position in cell.positions)
-        return replace(element, names=(*element.names, *columns))
-
-
-def _position(element: Element) -> int:
-    return element.target.position
+        columns = [cell.column for cell in row.cells if cell.column and position in cell.positions]
+        return replace(element, names=(*element.names, *columns)) if columns else element

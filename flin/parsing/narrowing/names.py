@@ -9,11 +9,14 @@ from flin.values import canonical_word, without_facet_count
 Name = tuple[str, ...]
 
 _POSSESSIVE = re.compile(r"['’]s\b|(?<=s)['’](?!\w)")
+_PLURAL = re.compile(r"(?<=x)es$|(?<=[cs]h)es$|(?<!s)s$")
+_PLURAL_OF_Y = re.compile(r"(?<=\w\w)ies$")
 
 
 def name_of(text: str) -> Name:
     """Case, punctuation and a count do not matter, unless a symbol is all there is."""
-    return tuple(plain_words(without_facet_count(text))) or tuple(text.split())
+    has_brackets = ")" in text or "]" in text  # much quicker than looking for a count
+    return tuple(plain_words(without_facet_count(text) if has_brackets else text)) or tuple(text.split())
 
 
 def owner_of(text: str) -> Name:
@@ -38,4 +41,4 @@ def noun_of(kind: str) -> str:
 
 
 def singular(word: str) -> str:
-    return re.sub(r"(?<=x)es$|(?<=[cs]h)es$|(?<!s)s$", "", re.sub(r"(?<=\w\w)ies$", "y", word))
+    return _PLURAL.sub("", _PLURAL_OF_Y.sub("y", word)) if word.endswith("s") else word
