@@ -35,10 +35,13 @@ HOVER = """<nav><ul><li onmouseenter="this.insertAdjacentHTML('beforeend',
 UNDER_THE_POINTER = "<style>tr:not(:hover) button { visibility: hidden }</style>" + TABLE
 TOOLTIP = """<button aria-haspopup="menu" onmouseenter="tip.hidden = false"
   onclick="menu(['Archive'], 'Tools')">Tools</button><p id="tip" hidden>Further tools</p>"""
-SLOTTED = """<div id="host"><button slot="trigger" aria-haspopup="true" onclick="panel.hidden = false"
+SLOTTED = """<div id="host"><button slot="trigger" onclick="panel.hidden = false"
   >Tools</button><button onclick="sent.push('archived')">Archive</button></div><script>
-host.attachShadow({ mode: "open" }).innerHTML = "<slot name=trigger></slot><div hidden><slot></slot></div>";
+host.attachShadow({ mode: "open" }).innerHTML =
+  "<slot name=trigger></slot><p></p><div hidden><slot></slot></div>";
 panel = host.shadowRoot.lastChild</script>"""
+PLAIN_LIST = """<button aria-haspopup="menu" onclick="list.innerHTML = `<div role=listitem>Archive</div>`;
+  list.firstChild.onclick = () => sent.push('listed')">Tools</button><div role="list" id="list"></div>"""
 PATIENT = {"timeout": 60}  # looking ends with the time, and a busy machine is slow
 
 
@@ -49,6 +52,7 @@ PATIENT = {"timeout": 60}  # looking ends with the time, and a busy machine is s
         (TABLE, "click Share in the second row", "Share mail relay"),
         (UNDER_THE_POINTER, "share mail relay", "Share mail relay"),
         (TOOLTIP, "click Archive", "Archive Tools"),
+        (PLAIN_LIST, "click Archive", "listed"),
         (SLOTTED, "click Archive", "archived"),
         (BAR, "choose Duplicate from the More menu", "Duplicate More"),
         (BAR, "click Details in the Edit menu", "Details Edit"),

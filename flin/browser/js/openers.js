@@ -36,15 +36,20 @@ function declaredOpeners(panel) {
   return [...summary, ...pointing, ...naming].filter(Boolean);
 }
 
+// Such as the bridge that keeps the pointer on its way to a menu.
+const isBlank = (element) => !childrenOf(element).length && (!isShown(element) || !boxOf(element).height);
+
 // A button just before a closed panel may do anything, so it needs some sign of being an opener.
 function neighbouringOpeners(panel) {
-  const before = panel.previousElementSibling;
+  let before = panel.previousElementSibling;
+  while (before && isBlank(before)) before = before.previousElementSibling;
   if (!before) return [];
   const isMenu =
     panel.matches("ul, nav, [role=menu]") || /menu|drop|collaps|panel|popover/i.test(markupOf(panel));
   const opens = (one) =>
     one.matches("[aria-haspopup], [aria-expanded=false]") ||
-    /toggle|trigger|dropdown|accordion/i.test(markupOf(one));
+    /toggle|trigger|dropdown|accordion/i.test(markupOf(one)) ||
+    lineage(one).some((part) => /toggle|trigger/i.test(attribute(part, "slot")));
   const declared = [before, ...pressablesIn(before)].filter(opens);
   declared.push(...linksAbout(panel, before));
   return isMenu && before.matches(`${PRESSABLE}, span, h2, h3, h4`) ? [...declared, before] : declared;

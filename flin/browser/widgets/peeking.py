@@ -113,4 +113,7 @@ def _with_parameters(page: Page, by_mark: Mapping[str, Parameter]) -> Page:
     return replace(
         page,
         actions=tuple(replace(one, parameters=tuple(map(renewed, one.parameters))) for one in page.actions),
+        elements=tuple(
+            replace(e, role="select") if e.target.selector in by_mark else e for e in page.elements
+        ),
     )

@@ -63,7 +63,8 @@ function serialise(frameNumber, longestAttribute) {
     const isEnclosed = isInControl || element.matches(ENCLOSING_CONTROL) || widgets.frames.has(element);
     const holdsControl = writeChildren(element, isInHidden || isHidden, isEnclosed);
     tokens.push(null);
-    if (holdsControl || element.matches(CONTROL) || "aria-sort" in attributes) return true;
+    const isItem = attributes.role === "listitem" && takesClicks(element); // as an <li> may be
+    if (holdsControl || (element.matches(CONTROL) && !isItem) || "aria-sort" in attributes) return true;
     if (isInControl || isHidden || attributes.contenteditable || !isScriptedButton(element)) return false;
     if (isInHidden && /^\s*\d\d?\s*$/.test(element.textContent)) return false; // a day of a closed calendar
     attributes.role = "button";
