@@ -13,7 +13,8 @@ _ONLY_OPENS = "the control only opens a menu"
 def doubt_about_opener(result: Result, intent: Intent, page: Page) -> str | None:
     deed = " ".join(name_of(intent.deed))
     asked = name_of(intent.value.text if intent.verb == "set" else "" if deed in OPENING else deed)
-    if not asked or [step.op for step in result.steps] != ["click"]:
+    is_for_more = bool(asked) or intent.mood != "request"  # only a request is read into its parts
+    if not is_for_more or [step.op for step in result.steps] != ["click"]:
         return None
     element = next((one for one in page.elements if one.target.selector == result.steps[0].selector), None)
     if not element or not (names := [name_of(name) for name in element.names]):
