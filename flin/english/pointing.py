@@ -39,7 +39,7 @@ SECTIONS = _by_word(
     section="section panel pane",
 )
 
-ANY_THING = WHOLE_PAGE | frozenset(listed("button link tab form"))  # says nothing of which one
+ANY_THING = WHOLE_PAGE | frozenset(listed("button link tab form new"))  # says nothing of which one
 
 FIRST = frozenset(listed("top topmost leftmost"))
 LAST = frozenset(listed("last final bottom bottommost rightmost end"))

@@ -7,6 +7,7 @@ from flin.english.qualifiers import LIST_JOINERS
 from flin.parsing.mentions.spans import UNPLACED, Found
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
+from flin.values import canonical_word
 
 
 def complete_lists(command: Command, action: Action, found: list[Found], texts: Texts) -> list[Found]:
@@ -37,6 +38,8 @@ def _named(command: Command, names: list[tuple[int, str]], texts: Texts) -> list
     common = {word for word, count in counts.items() if count > max(len(names) / 2, 1)}
     places = {tuple(word for word in words if word not in common): place for place, words in spelled}
     places |= {words: place for place, words in spelled}
+    # The command keeps "Timor-Leste" as one word.
+    places |= {tuple(map(canonical_word, name.split())): place for place, name in names if "-" in name}
     lengths = sorted({len(words) for words in places} - {0}, reverse=True)
     named, start, words = [], 0, tuple(command.canonical)
     while start < len(words):

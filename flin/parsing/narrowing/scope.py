@@ -106,11 +106,10 @@ def _beside(anchor: Anchor, scope: Scope, index: OutlineIndex) -> Scope | None:
         return replace(scope, areas=(*scope.areas, following)) if following else None
     if rows:
         scope = replace(scope, areas=(*scope.areas, [row.positions for row in rows]))
-    named = [
-        e.target.position for e in index.by_name.get(name, ()) if not e.hidden and e.target.position in scope
-    ]
-    if len(set(named)) == 1 and (way or not rows):
-        return replace(scope, neighbour=named[0], way=way)
+    named = [e for e in index.by_name.get(name, ()) if not e.hidden and e.target.position in scope]
+    named = [one for one in named if one.parameter] or named  # a label is text beside its field
+    if len(named) == 1 and (way or not rows):
+        return replace(scope, neighbour=named[0].target.position, way=way)
     return scope if rows else None
 
 

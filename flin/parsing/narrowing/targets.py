@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from flin.command.intent import Description
 from flin.english import pointing
+from flin.english.secrets import SEARCH_WORDS
 from flin.outline import Element, Role, Row
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of
@@ -47,7 +48,9 @@ def find_rows(description: Description, index: OutlineIndex, *, of_any_kind: boo
     if scope is None or scope.neighbour is not None:
         return []
     collections, position = scope.collections(index.content), description.position.text
-    if description.name:
+    # In "the second search result", the name is the list's and not a row's.
+    names_the_list = position and noun in pointing.ITEMS and description.name.text.lower() in SEARCH_WORDS
+    if description.name and not names_the_list:
         rows = rows_named(owner_of(description.name.text), collections)
         return pick_rows(rows, position) if position and rows else rows
     if not (of_any_kind or noun in {"", *pointing.ITEMS} or role_of(noun)):

@@ -8,7 +8,14 @@ from flin.parsing.narrowing.names import name_of, stems_of
 from flin.parsing.verbs.clause import Clause
 
 
-def accounts_for(clause: Clause, element: Element) -> bool:
+def accounted(clause: Clause, elements: list[Element]) -> list[Element]:
+    """Those that account for the request, and for its noun too if any does: "add a new author"."""
+    found = [element for element in elements if _accounts_for(clause, element)]
+    noun = stems_of(clause.intent.target.kind.text)
+    return [element for element in found if noun <= stems_of(*_texts_around(clause, element))] or found
+
+
+def _accounts_for(clause: Clause, element: Element) -> bool:
     """The thing must be in its caption, its row or the headings over it, and the verb must agree."""
     intent, target = clause.intent, clause.intent.target
     if target.is_counted or intent.value or not intent.deed or not element.names:
@@ -19,7 +26,9 @@ def accounts_for(clause: Clause, element: Element) -> bool:
     names = names if intent.is_whole else stems_of(intent.text) - deed - kinds
     shown = stems_of(*element.names, *_texts_around(clause, element)) | pointing.ANY_THING
     # With nothing else named, the noun is all that tells "delete this photo" from "delete my account".
-    if not names <= shown or not (names or kinds <= shown or not harm_of(element.names[0])):
+    if not names <= shown or not (
+        names - pointing.ANY_THING or kinds <= shown or not harm_of(element.names[0])
+    ):
         return False
     said = deed | names | kinds
     if " ".join(name_of(intent.deed)) in pointing.OPENING | pointing.CHOOSING:

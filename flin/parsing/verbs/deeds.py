@@ -10,7 +10,7 @@ from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES
 from flin.parsing.narrowing.names import name_of, owner_of, stems_of
 from flin.parsing.narrowing.rows import rows_named
 from flin.parsing.narrowing.targets import PRESSABLE, find_rows
-from flin.parsing.verbs.accounting import accounts_for
+from flin.parsing.verbs.accounting import accounted
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.rows import deeds_of, link_of, tick_box_of
 from flin.parsing.verbs.ticks import ticked
@@ -48,7 +48,7 @@ def _accounted(clause: Clause, guess: Result) -> list[Element]:
     said = stems_of(clause.intent.text)
     for own in ([name for name in names if stems_of(*name) <= said], guessed):
         controls = _visible([*dict.fromkeys(element for name in own for element in by_name.get(name, ()))])
-        if found := [element for element in controls if accounts_for(clause, element)]:
+        if found := accounted(clause, controls):
             return found
     return []
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from flin.command.words import quoted_spans
 from flin.outline import Element
+from flin.parsing.checking.reasons import LOW_CONFIDENCE
 from flin.parsing.narrowing.names import name_of
 from flin.parsing.narrowing.targets import FILLABLE, TICKABLE
 from flin.parsing.verbs.clause import Clause, refusal
@@ -41,6 +42,8 @@ def filled(clause: Clause, elements: list[Element]) -> Result | None:
     goes_on = own and own[0].span[1] < words.span[1] and guess.steps[-1].op in {"click", "press"}
     if own and (len(inside) > 1 or goes_on):
         return guess
+    if parameter.multiple and not is_plain:  # the words may be a list, of which one mention takes one
+        return guess if own else result.doubted(LOW_CONFIDENCE)
     return result.doubted(guess.reason) if parameter.options and guess.reason and not own else result
 
 

@@ -22,7 +22,10 @@ def click(clause: Clause) -> Result:
         rows = find_rows(target, clause.index)
         if len(rows) == 1 and (link := link_of(rows[0], clause.index)):
             return clause.done([Step("click", link.target.selector)], link)
-    return clause.settle(CONTROLS, clicked)
+    result = clause.settle(CONTROLS, clicked)
+    # The networks tick the box that a command clicks, though a click unticks one that is on.
+    boxes = clause.touched_by(result) if result.status == "ok" and len(result.steps) == 1 else []
+    return (clicked(clause, boxes) if boxes and boxes[0].role == "checkbox" else None) or result
 
 
 def clicked(clause: Clause, elements: list[Element]) -> Result | None:
