@@ -38,6 +38,9 @@ def effects(result):
         ("select the row for Bob Stone", USERS, [("check", "#c2")]),
         ("select all rows", USERS, [("check", "#c1"), ("check", "#c2"), ("check", "#c3")]),
         ("set the quota of Carol Diaz to 5", USERS, [("fill", "#q3")]),
+        ("click the last search result", USERS, [("click", "#a3")]),
+        ("click page 2", USERS + "<a href=?p=1>1</a> <a id=two href=?p=2>2</a>", [("click", "#two")]),
+        ("change the Shipping section", SECTIONS, [("click", "#s")]),
         ("click Change under Shipping", SECTIONS, [("click", "#s")]),
         ("click Change in the Billing section", SECTIONS, [("click", "#b")]),
         ("click the button to the right of Run", SECTIONS, [("click", "#gear")]),
@@ -62,6 +65,7 @@ def test_what_has_one_right_answer_is_ok(parse, command, page, expected):
         "did I delete Bob Stone?",
         "Bob Stone was deleted by mistake",
         "don't delete Bob Stone",
+        "delete every user but Bob Stone",
     ],
 )
 def test_no_button_of_a_row_is_clicked_for_less(parse, command):

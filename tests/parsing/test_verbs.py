@@ -85,6 +85,16 @@ def test_several_actions_are_listed_in_the_order_to_do_them(parse, command, clau
     assert (result.status, result.clauses) == ("unsure", clauses)
 
 
+def test_taking_off_the_last_choice_empties_the_list(parse):
+    page = "<label>Tags <select id=g multiple><option selected>Bug<option>Docs</select></label>"
+    assert parse("remove Bug from the tags", page).steps == (flin.Step("select", "#g", ()),)
+
+
+def test_a_click_unticks_a_box_that_is_on(parse):
+    page = "<div><p>Weekly report</p><label><input type=checkbox id=w checked></label></div>"
+    assert parse("click the switch beside Weekly report", page).steps == (flin.Step("uncheck", "#w"),)
+
+
 def test_a_long_text_is_typed_whole(parse):
     text = " ".join(f"word{number}" for number in range(200))
     (step,) = parse(f'add "{text}" to the end of the body', PAGE).steps

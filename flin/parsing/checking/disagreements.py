@@ -36,6 +36,8 @@ def disagreements(
         yield "the command counts items that FLIN can't find"
     if not best.values and _is_in_another_row(intent, best, index):
         yield "the command names another row"
+    if intent.verb in {"check", "uncheck"} and _types(best):
+        yield "the command asks for a tick, and this would type"
     if intent.verb != "set" and _replaces_a_draft(best):
         yield "it would replace the text that the field holds"
     least = _least_agreement(intent, best, caption, only_looks=only_looks)
@@ -70,9 +72,12 @@ def _suits_the_mood(intent: Intent, best: Guess, *, only_looks: bool) -> bool:
     """Looking may answer a question, and a choice may carry out a "don't"."""
     if intent.mood == "question":
         return only_looks
+    return intent.mood == "prohibition" and bool(best.values) and not _types(best)
+
+
+def _types(best: Guess) -> bool:
     given = {value.parameter for value in best.values}
-    is_typed = any(parameter.is_open for parameter in best.action.parameters if parameter.name in given)
-    return intent.mood == "prohibition" and bool(given) and not is_typed
+    return any(parameter.is_open for parameter in best.action.parameters if parameter.name in given)
 
 
 def _misses_the_position(intent: Intent, best: Guess) -> bool:

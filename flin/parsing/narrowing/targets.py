@@ -30,7 +30,11 @@ def find_elements(
     """`loosely` also takes hidden elements, and names that only hold the words."""
     if (scope := scope_of(description.anchors, index)) is None:
         return []
-    role = role_of(description.kind.text)
+    role, noun = role_of(description.kind.text), noun_of(description.kind.text)
+    if description.position and noun in pointing.ITEMS:
+        return []  # it counts rows
+    if noun in pointing.PAGES and not description.name and description.position.text.isdecimal():
+        description = Description(description.position)  # "page 2" is called 2
     if description.name:
         found = _named(description, index, loosely)
     else:
@@ -98,7 +102,7 @@ def _of_role(elements: list[Element], role: str, *, is_named: bool) -> list[Elem
 
 
 def _distinct(elements: list[Element], said: str) -> list[Element]:
-    """A caption spelled just so comes first, and any caption before a title. Links to one place are one."""
+    """A caption spelled just so comes first, and any caption before a title. Twins in effect are one."""
     for fits in (
         lambda e: not e.hidden,
         lambda e: not e.disabled,
@@ -113,5 +117,7 @@ def _first_of_each(elements: Iterable[Element]) -> Iterable[Element]:
     first: dict[str | int, Element] = {}
     for element in elements:
         leads_away = element.href and not element.href.startswith(("#", "javascript:"))
-        first.setdefault(element.href if leads_away else element.target.position, element)
+        # A long form repeats its button, and the extractor gives both one action.
+        same_button = element.role == "button" and element.action and f"{element.action} {element.names}"
+        first.setdefault(element.href if leads_away else same_button or element.target.position, element)
     return first.values()

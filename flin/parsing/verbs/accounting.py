@@ -26,14 +26,17 @@ def _accounts_for(clause: Clause, element: Element) -> bool:
     names = names if intent.is_whole else stems_of(intent.text) - deed - kinds
     shown = stems_of(*element.names, *_texts_around(clause, element)) | pointing.ANY_THING
     # With nothing else named, the noun is all that tells "delete this photo" from "delete my account".
-    if not names <= shown or not (
-        names - pointing.ANY_THING or kinds <= shown or not harm_of(element.names[0])
-    ):
+    is_told = names - pointing.ANY_THING or kinds <= shown
+    if not names <= shown or not (is_told or not harm_of(element.names[0])):
         return False
     said = deed | names | kinds
     if " ".join(name_of(intent.deed)) in pointing.OPENING | pointing.CHOOSING:
         return bool(element.href) and caption <= said
-    if name_of(intent.deed)[0] == name_of(element.names[0])[0] and deed <= shown and caption <= said:
+    if (
+        name_of(intent.deed)[0] == name_of(element.names[0])[0]
+        and deed - pointing.PARTICLES <= shown
+        and caption <= said
+    ):
         return True
     return kinds <= shown and clause.answerer.agreement(intent.text, element.names[0]) > SURE_AGREEMENT
 

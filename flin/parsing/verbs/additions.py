@@ -11,7 +11,7 @@ from flin.parsing.verbs.clause import Clause, refusal
 from flin.parsing.verbs.fields import FINDS_A_FIELD, filled, offering
 from flin.parsing.verbs.ticks import tick
 from flin.planner import plan_steps
-from flin.results import Addition, Result, Step, Value
+from flin.results import Addition, Result, Selection, Step, Value
 from flin.schema import Action, Parameter
 from flin.values import plain
 
@@ -104,6 +104,8 @@ def _chosen(parameter: Parameter) -> list[str]:
 
 
 def _choosing(action: Action, parameter: Parameter, labels: list[str]) -> tuple[Step, ...]:
+    if not labels and parameter.target:
+        return (Step("select", parameter.target.selector, (), meaning=Selection(())),)
     return plan_steps(action, {parameter.name: list(dict.fromkeys(labels))}, submit=False)
 
 
@@ -112,7 +114,10 @@ def _losing_nothing(clause: Clause) -> Result:
     held = (clause.field_of(element) for element in clause.touched_by(guess) if element.role in FILLABLE)
     if any(field and field[1].current and (field[1].is_open or field[1].multiple) for field in held):
         return guess.doubted(_REPLACES)
-    return guess
+    is_typed = any(step.op == "fill" for step in guess.steps)
+    return (
+        guess.doubted("the field to add to is unclear") if is_typed and clause.intent.target.name else guess
+    )
 
 
 def _pressing_only(clause: Clause) -> Result:

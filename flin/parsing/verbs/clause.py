@@ -68,7 +68,7 @@ class Clause:
         name = self.intent.target.name.text
         guess = self.guess(wording.format(name)) if name and self.intent.is_whole else None
         return (
-            [e for e in self.touched_by(guess) if e.role in roles][:1]
+            [e for e in self.touched_by(guess) if e.role in roles and not e.hidden][:1]
             if guess and guess.status == "ok"
             else []
         )

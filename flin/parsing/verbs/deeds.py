@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from flin.command.intent import Words
+from flin.command.intent import Anchor, Description, Words
 from flin.english import pointing
 from flin.outline import Element, Row
 from flin.parsing.answering import SURE_AGREEMENT
 from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES
-from flin.parsing.narrowing.names import name_of, owner_of, stems_of
+from flin.parsing.narrowing.names import name_of, noun_of, owner_of, stems_of
 from flin.parsing.narrowing.rows import rows_named
 from flin.parsing.narrowing.targets import PRESSABLE, find_rows
 from flin.parsing.verbs.accounting import accounted
@@ -27,7 +27,7 @@ def do(clause: Clause) -> Result:
     guess = clause.guess()
     if guess.status == "ok":
         return guess
-    opens = deed in pointing.OPENING | pointing.CHOOSING | pointing.EDITING and intent.target.name
+    opens = deed in pointing.OPENING | pointing.CHOOSING and intent.target.name
     named = _pressed(clause, clause.find(PRESSABLE) if opens else [])
     return named or captioned(clause) or _pressed(clause, _accounted(clause, guess)) or guess
 
@@ -60,6 +60,9 @@ def _on_a_row(clause: Clause, deed: str) -> Result | None:
         found = _called(clause, rows[0], f"{deed} {target.name.text}") if len(rows) == 1 else []
         if found and not target.position:
             return _pressed(clause, found)
+    if target.name and noun_of(target.kind.text) in pointing.SECTIONS:  # "edit the Billing section"
+        inside = Description(Words(deed), anchors=(Anchor(target.name, target.kind),))
+        return _pressed(clause, clause.find(PRESSABLE, inside))
     rows = find_rows(target, index, of_any_kind=True)
     if target.name and not (
         target.kind or rows_named(owner_of(target.name.text), index.content, wholly=True)
@@ -77,7 +80,10 @@ def _on_a_row(clause: Clause, deed: str) -> Result | None:
         return _pressed(clause, [link])
     # The networks know a synonym better than the reader does, but can't count.
     found = _called(clause, rows[0], deed) or (_agreeing(clause, rows[0]) if target.is_counted else [])
-    return _pressed(clause, found or ([link] if link and deed in pointing.EDITING else []))
+    # A record's own link leads to its form, on a page that has no control for editing.
+    if not found and link and deed in pointing.EDITING and name_of(deed) not in index.by_name:
+        found = [] if link.href.startswith("#") else [link]
+    return _pressed(clause, found)
 
 
 def _called(clause: Clause, row: Row, deed: str) -> list[Element]:
