@@ -60,6 +60,7 @@ OPENING = frozenset(
 )
 EDITING = frozenset({"edit"})  # where its row has no control for that
 CHOOSING = frozenset({"sort by", "order by", "filter by"})
+CLEARING_IT = frozenset({"clear it", "empty it", "clear it out"})
 TYPING = frozenset(listed("type enter write input put key paste fill"))
 PARTICLES = frozenset(listed("from in into on"))  # of a deed, which a caption may leave out
 REMOVING = ("remove", "deselect")

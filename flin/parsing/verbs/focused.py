@@ -5,9 +5,10 @@ from dataclasses import replace
 from flin.command.browser_values import read_chord
 from flin.command.intent import Description, Intent, Words
 from flin.command.words import plain_words
-from flin.english.pointing import TYPING
+from flin.english.pointing import CLEARING_IT, TYPING
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.verbs.clause import Clause, Handler
+from flin.parsing.verbs.fields import clear
 from flin.results import Result, Step
 
 
@@ -19,6 +20,8 @@ def types_with_no_target(intent: Intent) -> bool:
 
 def on_the_focused(clause: Clause, handle: Handler) -> Result | None:
     intent, field = clause.intent, clause.page.focused
+    if field and " ".join(plain_words(intent.text)) in CLEARING_IT:  # too short for the reader to be sure of
+        intent, handle = replace(intent, verb="clear", target=Description(), is_whole=True), clear
     if not field or intent.target or not intent.is_whole:
         return None
     if intent.verb == "press" and (chord := read_chord(intent.value.text)):
