@@ -42,10 +42,6 @@ class Manifest:
         """Names the weights and thresholds together."""
         return digest([self.checksums, asdict(self.thresholds)])[:12]
 
-    @classmethod
-    def describe(cls, folder: Path, thresholds: Thresholds, training: dict[str, Any]) -> "Manifest":
-        return cls({}, thresholds, training).refreshed(folder)
-
     def refreshed(self, folder: Path) -> "Manifest":
         """With the checksums of the files that are in `folder` now."""
         files = sorted(path for path in folder.iterdir() if path.name != MANIFEST)

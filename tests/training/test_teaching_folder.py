@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import flin
-from flin.model.manifest import Manifest, Thresholds
+from flin.model.manifest import Manifest
 from flin.training.teaching.output_folder import check_output, install, workspace
 
 FILES = ("a.onnx", "b.onnx")
@@ -17,7 +17,7 @@ def write_model(folder, content):
     folder.mkdir(parents=True, exist_ok=True)
     for name in FILES:
         (folder / name).write_bytes(content)
-    Manifest.describe(folder, Thresholds(), {}).save(folder)
+    Manifest({}).refreshed(folder).save(folder)
     return folder
 
 
