@@ -20,10 +20,10 @@ from flin import Parser, Result, Step
 from flin.browser.bridge import finish
 from flin.browser.launching import browser_page
 from flin.browser.runner import CommandRunner
-from flin.browser.safety.secrets import PLACEHOLDER
 from flin.evaluation.outcomes import answer
 from flin.evaluation.pages.cases import PageCase, read_cases
 from flin.evaluation.pages.effects import effects_of
+from flin.placeholders import PLACEHOLDER, placeholder_for
 
 PAGE_URL = "http://page.invalid/"  # answered from memory, never fetched
 HEADERS = {"Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "script-src 'none'"}
@@ -93,7 +93,7 @@ class Bench:
         return f"{way}, {'differs' if differences else 'as predicted'}", f"{reason or ''} {differences}"
 
     async def _carry_out(self, result: Result) -> str | None:
-        placeholders = {name: "{{" + name + "}}" for name in PLACEHOLDER.findall(str(result.steps))}
+        placeholders = {name: placeholder_for(name) for name in PLACEHOLDER.findall(str(result.steps))}
         async with CommandRunner(self._page, placeholders, timeout=1) as runner:
             return (await runner.carry_out(replace(result, status="ok"), lambda _: True)).reason
 

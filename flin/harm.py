@@ -8,9 +8,9 @@ from functools import cache
 
 from flin.english.harm.verbs import DEEDS, DELETES, FOR_GOOD, HARMLESS, LEAD_INS, SHOWS, Deed, Harm
 from flin.english.patterns import LETTER
+from flin.words import split_camel_case
 
 _WORD = re.compile(rf"{LETTER}+|\d\w*")
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _BETWEEN_CLAUSES = re.compile(r"[;:!?()|/&+·•–—]|,(?!\d)|\.(?!\w)| - |\b(?:and|then|or)\b", re.I)
 _PREPOSITIONS = frozenset("to from for of in on at with by as via into without".split())
 _ADVERBS = frozenset("now again anyway too please today".split())
@@ -24,7 +24,7 @@ def words_of(text: str) -> list[str]:
 
 def name_words(name: str) -> list[str]:
     """Of a class, an address or a field's name, which may be in camel case."""
-    return words_of(_HUMP.sub(" ", name))
+    return words_of(split_camel_case(name))
 
 
 def has_phrase(words: list[str], phrases: Set[str], *, at_start: bool = False) -> bool:

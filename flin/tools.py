@@ -1,7 +1,6 @@
 """A page's actions as tools that a language model can call."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -12,6 +11,7 @@ from flin.naming import numbered
 from flin.page import Page
 from flin.planner import Given
 from flin.schema import Action, Parameter
+from flin.words import without_accents
 
 if TYPE_CHECKING:
     from flin.parser import Parser
@@ -89,8 +89,7 @@ def _identifiers(names: Iterable[str], default: str) -> list[str]:
     """Unique, and within what every model API accepts: ASCII, and a letter first."""
 
     def identifier(name: str) -> str:
-        letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-        words = re.findall("[a-z0-9]+", letters.casefold())
+        words = re.findall("[a-z0-9]+", without_accents(name).casefold())
         return "_".join(words if words and words[0][0].isalpha() else [default, *words])[:_LONGEST_STEM]
 
     return numbered(map(identifier, names), "_")

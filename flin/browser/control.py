@@ -11,8 +11,9 @@ from flin.browser.bridge import settled
 from flin.browser.paths import Path, is_frame
 from flin.browser.records import Gesture, StepError
 from flin.browser.safety.origins import check_origin
-from flin.browser.safety.secrets import PLACEHOLDER, reveal
+from flin.browser.safety.secrets import reveal
 from flin.browser.tab import FrameScripts, Tab
+from flin.placeholders import PLACEHOLDER
 
 REACTION = 1.0  # seconds for a page to show that a gesture took effect
 _TYPING = frozenset({"fill", "type"})

@@ -7,10 +7,11 @@ from typing import cast
 from flin.browser.launching import NO_SANDBOX
 from flin.browser.paths import Path, is_frame
 from flin.browser.records import Gesture
-from flin.browser.safety.secrets import PLACEHOLDER, variable_for
+from flin.browser.safety.secrets import variable_for
 from flin.browser.tab import Tab
 from flin.browser.verbs import verb_of
 from flin.browser.verbs.drag import EXPORTED_DRAG
+from flin.placeholders import PLACEHOLDER
 from flin.results import Step
 
 _IMPORTS = "import os\nimport re\n\nfrom playwright.sync_api import Error, sync_playwright\n\n"

@@ -7,6 +7,7 @@ import numpy as np
 
 from flin.model.vocabulary import Array, Vocabulary
 from flin.values import WORD_KINDS, canonical_word, word_kinds
+from flin.words import alphanumeric_words
 
 Span = tuple[int, int]
 
@@ -19,7 +20,6 @@ _WORD = re.compile(
     r"|\S"
 )
 _QUOTED = re.compile(r"\"([^\"]+)\"|“([^”]+)”|(?<!\w)['‘](\S.*?)['’](?!\w)")
-_LETTERS = re.compile(r"[^\W_]+")
 _PIECES_A_WORD = 6
 _LENGTHS = (1, 2, 3, 4, 5, 7, 10, 14)
 # The names of what `Command._shape` yields, in its order.
@@ -42,7 +42,7 @@ def quoted_spans(text: str) -> list[Span]:
 
 def plain_words(text: str) -> list[str]:
     """Letters and digits alone, in one case."""
-    return _LETTERS.findall(text.casefold())
+    return alphanumeric_words(text.casefold())
 
 
 class Command:

@@ -11,6 +11,7 @@ from flin.errors import DatasetError
 from flin.inputs.examples import Case, Expected
 from flin.inputs.requests import Request
 from flin.page import Page
+from flin.words import alphanumeric_words
 
 NOW = datetime(2019, 7, 1)  # the first day that its date parameters offer
 _DATES = "Dates.csv"
@@ -36,7 +37,7 @@ class Query:
 
 def plain(text: str) -> str:
     """The form in which WebNav's names and values are compared."""
-    return re.sub(r"[\W_]+", "", text.lower())
+    return "".join(alphanumeric_words(text.lower()))
 
 
 def sites_in(folder: Path) -> list[str]:

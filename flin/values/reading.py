@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from flin.placeholders import may_hold_placeholder
 from flin.values.colours import read_colour
 from flin.values.constraints import refusal
 from flin.values.contact.digits import fitted, read_digits, wants_digits
@@ -13,7 +14,7 @@ from flin.values.records import ReadContext, Reading, Slot
 
 def read_value(mention: str, slot: Slot, context: ReadContext) -> Reading:
     """The mention as the field wants it. Text, and whatever can't be read, stays character for character."""
-    if "{{" in mention:
+    if may_hold_placeholder(mention):
         return Reading(mention)
     reading = _read(mention, slot, context)
     return reading if reading.doubt else replace(reading, doubt=refusal(reading.text, slot))

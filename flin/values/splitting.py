@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from flin.placeholders import may_hold_placeholder
 from flin.values.contact.addresses import split_address
 from flin.values.contact.digit_boxes import split_digits
 from flin.values.contact.names import split_name
@@ -23,7 +24,7 @@ _PARTS = {Kind.DAY, Kind.MONTH, Kind.YEAR, Kind.DATE, Kind.TIME, Kind.HOUR, Kind
 
 def split_over(mention: str, slots: Sequence[Slot], context: ReadContext) -> list[str] | None:
     """What to type into each field, "" where the mention has nothing for it; None if they are no such set."""
-    if len(slots) < 2 or "{{" in mention:
+    if len(slots) < 2 or may_hold_placeholder(mention):
         return None
     return (
         _date_boxes(mention, _with_implied_parts(slots, context), context)

@@ -9,6 +9,7 @@ from functools import lru_cache
 from flin.english.money import CURRENCY_SIGN
 from flin.english.numbers import CARDINALS, MULTIPLIERS, NUMBER, ORDINALS, SCALES
 from flin.english.patterns import LETTER, any_of, lazy_pattern
+from flin.words import split_camel_case
 
 _SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—−", "-") | {"’": "'", "½": " 1/2", "¼": " 1/4", "¾": " 3/4", "≤": "<=", "≥": ">="}
@@ -69,7 +70,7 @@ def plain(text: str) -> str:
 
 def label_words(label: str) -> str:
     """A field's label as lower-case words, be it prose, `snake_case` or `camelCase`."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", label))
+    spaced = split_camel_case(unicodedata.normalize("NFC", label))
     return " ".join(re.findall(rf"{LETTER}+|\d+", spaced.lower()))
 
 

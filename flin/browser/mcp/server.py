@@ -21,6 +21,7 @@ from flin.browser.runner import CommandRunner
 from flin.browser.safety.secrets import secrets_in_environment
 from flin.limits import TIMEOUT
 from flin.parser import Parser
+from flin.placeholders import placeholder_for
 
 _INSTRUCTIONS = """Operates a web page. Call open_page, then act with one plain English command at a time.
 If act skips a command, call list_actions with that command, and then perform. On needs_confirmation, show the
@@ -108,7 +109,7 @@ def build_server(
             await window.close()
 
     instructions = _INSTRUCTIONS.format(
-        secrets=", ".join("{{" + name + "}}" for name in secrets_in_environment()) or "none",
+        secrets=", ".join(map(placeholder_for, secrets_in_environment())) or "none",
         files=", ".join(file.name for file in options.files) or "none",
     )
     server = MCPServer(

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from flin.english.harm.objects import NOUNS
-from flin.english.patterns import LETTER
 from flin.harm import phrases_of
 from flin.model.manifest import SHIPPED
 from flin.model.vocabulary import TOKENIZER
+from flin.words import letter_words
 
 _COMMON = 7000  # the vocabulary is in order of frequency, and its rare words include many foreign ones
 _EVERYDAY = 2800
@@ -73,7 +73,7 @@ def may_be_a_verb(word: str) -> bool:
 
 def is_english(caption: str) -> bool:
     """Most words must be English, since "de", "die" and "mon" are in the vocabulary too."""
-    written = re.findall(f"{LETTER}+", caption)
+    written = letter_words(caption)
     if not written:
         return True
     first = next(phrases_of(caption), None)

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 
-from flin.parsing.checking.secrets import PLACEHOLDER as PLACEHOLDER
+from flin.placeholders import PLACEHOLDER, placeholder_for
 
 VARIABLE_PREFIX = "FLIN_SECRET_"
 _HEX = "[0-9a-fA-F]{2}"
@@ -70,7 +70,7 @@ class Redactor:
         return bool(self.pattern and self.pattern.search(" ".join(selectors).replace("\\", "")))
 
     def _placeholder(self, found: re.Match[str]) -> str:
-        return "{{" + self._names[self._patterns[(found.lastindex or 1) - 1]] + "}}"
+        return placeholder_for(self._names[self._patterns[(found.lastindex or 1) - 1]])
 
 
 def _pattern(value: str) -> str:

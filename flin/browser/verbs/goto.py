@@ -4,10 +4,10 @@ from urllib.parse import urljoin
 
 from flin.browser.addresses import is_web, with_scheme
 from flin.browser.records import Gesture, StepError
-from flin.browser.safety.secrets import PLACEHOLDER
 from flin.browser.tab import Tab
 from flin.browser.verbs.navigating import navigate
 from flin.browser.verbs.turn import Turn, Verb
+from flin.placeholders import PLACEHOLDER
 from flin.results import Step
 
 

@@ -5,9 +5,9 @@ from playwright.async_api import Error
 from flin.browser.control import Control, GoneError, State
 from flin.browser.records import StepError
 from flin.browser.safety.origins import check_origin
-from flin.browser.safety.secrets import PLACEHOLDER
 from flin.browser.verbs.turn import Kept, Turn, Verb
 from flin.browser.widgets import set_control
+from flin.placeholders import PLACEHOLDER
 
 _SET_AT_ONCE = frozenset({"text", "select", "toggle"})
 

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from flin.browser.control import Check, Control, State
 from flin.browser.records import NotOfferedError, StepError
-from flin.browser.safety.secrets import PLACEHOLDER
 from flin.browser.widgets.matching import is_shortened, items_of, only_match, same_words
 from flin.browser.widgets.options import OptionList
 from flin.browser.widgets.wanted import Wanted
+from flin.placeholders import PLACEHOLDER
 
 
 async def choose_listed(control: Control, state: State, wanted: Wanted) -> Check:

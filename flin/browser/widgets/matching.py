@@ -1,11 +1,11 @@
 """Finds the command's words among options that the page showed only later. A near miss is no match."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from flin.browser.records import NotOfferedError
 from flin.english.widgets import LIST_JOINT
+from flin.words import ALPHANUMERIC, without_accents
 
 _QUALIFIER = re.compile(r"[,(·|]| [-–—] ")
 _NOTE = re.compile(r'[("“](.*?)[)"”]')
@@ -13,34 +13,37 @@ _JOINT = re.compile("|".join(LIST_JOINT), re.I)
 _LISTED = 5
 
 
-def words_of(text: str) -> list[str]:
-    letters = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+[+#]*", letters.casefold())
+def option_words(text: str) -> list[str]:
+    """Signs that end a word are kept: C, C++ and C# are three options."""
+    return re.findall(f"{ALPHANUMERIC}+[+#]*", without_accents(text).casefold())
 
 
 def same_words(text: str, labels: Sequence[str]) -> list[int]:
-    words = words_of(text)
+    words = option_words(text)
     exact = [place for place, label in enumerate(labels) if label == text]
     return (
-        exact[:1] or [place for place, label in enumerate(labels) if words and words_of(label) == words][:1]
+        exact[:1]
+        or [place for place, label in enumerate(labels) if words and option_words(label) == words][:1]
     )
 
 
 def qualified(text: str, labels: Sequence[str]) -> list[int]:
     """The labels that are the text and a note on it: "Lisbon, Portugal", or "Lisbon (LIS)" for either."""
     parts = ((_QUALIFIER.split(label)[0], *_NOTE.findall(label)) for label in labels)
-    return [place for place, own in enumerate(parts) if words_of(text) in map(words_of, own)]
+    return [place for place, own in enumerate(parts) if option_words(text) in map(option_words, own)]
 
 
 def best_matches(text: str, labels: Sequence[str]) -> list[int]:
-    wanted = set(words_of(text))
-    containing = [place for place, label in enumerate(labels) if wanted and wanted <= set(words_of(label))]
+    wanted = set(option_words(text))
+    containing = [
+        place for place, label in enumerate(labels) if wanted and wanted <= set(option_words(label))
+    ]
     return same_words(text, labels) or qualified(text, labels) or containing
 
 
 def is_shortened(one: str, other: str) -> bool:
     """Whether either is some of the other's words, as when a field shows "Lisbon" for "Lisbon, Portugal"."""
-    first, second = (f" {' '.join(words_of(text))} " for text in (one, other))
+    first, second = (f" {' '.join(option_words(text))} " for text in (one, other))
     return one == other or (bool(first.strip() and second.strip()) and (first in second or second in first))
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from flin.browser.control import REACTION, Control, GoneError
-from flin.browser.safety.secrets import PLACEHOLDER
 from flin.browser.widgets.matching import best_matches, same_words
+from flin.placeholders import PLACEHOLDER
 
 SUGGESTING = 1.5  # seconds for a list to answer what was typed, unless it says that it is loading
 _STEADY = 0.6  # seconds for which "no results" must stand: it is often shown before the search begins

@@ -9,7 +9,7 @@ from playwright.async_api import Error
 from flin.browser.control import REACTION, Control
 from flin.browser.records import StepError
 from flin.browser.snapshot.locating import Snapshot, numbers_of
-from flin.browser.widgets.matching import words_of
+from flin.browser.widgets.matching import option_words
 from flin.browser.widgets.options import OptionList
 from flin.page import Page
 from flin.results import Result
@@ -21,7 +21,7 @@ _SWEEPING = 2.0  # seconds
 
 async def with_options_read(snapshot: Snapshot, command: str, guess: Result) -> Page | None:
     """The page with the options of the dropdowns that the command may be about; None if there are none."""
-    words, read = set(words_of(command)), dict[str, Parameter]()
+    words, read = set(option_words(command)), dict[str, Parameter]()
     named, others = _closed_lists(snapshot, words, guess)
     for mark, parameter in list((named or others).items())[:_MOST_LISTS]:
         with suppress(Error, StepError):
@@ -57,7 +57,7 @@ def _closed_lists(
         for one in action.parameters:
             mark = one.target.selector if one.target else ""
             if mark in snapshot.lists and not one.hidden and one.widget != "search":
-                stems = {word.removesuffix("s") for word in words_of(one.name) if len(word) > 3}
+                stems = {word.removesuffix("s") for word in option_words(one.name) if len(word) > 3}
                 if _is_said(one.name, words) or stems & {word.removesuffix("s") for word in words}:
                     named[mark] = one
                 elif snapshot.lists[mark] and (not guess.action or guess.action.id == action.id):
@@ -66,7 +66,7 @@ def _closed_lists(
 
 
 def _is_said(label: str, words: set[str]) -> bool:
-    return bool(own := set(words_of(label))) and own <= words
+    return bool(own := set(option_words(label))) and own <= words
 
 
 async def _control(snapshot: Snapshot, mark: str) -> Control | None:

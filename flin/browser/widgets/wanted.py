@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from flin.browser.records import StepError
-from flin.browser.safety.secrets import PLACEHOLDER
+from flin.placeholders import PLACEHOLDER
 from flin.results import Addition, Selection, Step
 
 

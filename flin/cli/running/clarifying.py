@@ -6,6 +6,7 @@ from datetime import datetime
 from flin.browser.paths import with_within
 from flin.cli.running.questions import ask_secret, ask_value
 from flin.page import Page
+from flin.placeholders import placeholder_for
 from flin.planner import as_given
 from flin.results import Result, Step, Value
 from flin.schema import Action, Parameter
@@ -39,7 +40,7 @@ def _answer(parameter: Parameter, secrets: dict[str, str], setting: ReadContext)
     if parameter.type == "password":
         name = f"password{len(secrets) + 1}" if "password" in secrets else "password"
         secrets[name] = ask_secret(parameter.name)
-        return "{{" + name + "}}"
+        return placeholder_for(name)
     answer = ask_value(parameter)
     is_typed = isinstance(answer, str) and parameter.is_open
     return read_value(str(answer), slot_of(parameter), setting).text if is_typed else answer

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from flin.command.words import plain_words
 from flin.english.fillers import NAMING_NOTHING
 from flin.english.secrets import SEARCH_WORDS, SECRET_KINDS
+from flin.placeholders import PLACEHOLDER
 from flin.results import Value
 from flin.schema import Action, Parameter
-
-PLACEHOLDER = re.compile(r"\{\{([^{}\s]+)\}\}")
+from flin.words import split_camel_case
 
 
 def misplaced_secrets(command: str, action: Action, values: Sequence[Value]) -> Iterator[str]:
@@ -45,5 +46,5 @@ def _kinds(words: set[str]) -> set[str]:
 
 
 def _words(text: str) -> set[str]:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]{4})(?=\d)", " ", text)  # apiKey, password2
-    return set(re.findall(r"[^\W_]+", spaced.casefold())).difference(NAMING_NOTHING)
+    spaced = re.sub(r"(?<=[a-z]{4})(?=\d)", " ", split_camel_case(text))  # password2
+    return set(plain_words(spaced)).difference(NAMING_NOTHING)

@@ -9,7 +9,7 @@ from flin.english.field_labels import SORTS
 from flin.english.variants import AROUND_A_NAME, COMPASS_POINTS, MODEL_VARIANTS, SAMPLE_NAMES
 from flin.parsing.resolving.choosing import Choice
 from flin.parsing.resolving.mentions import Mention
-from flin.parsing.resolving.spellings import has_digits, is_among, is_said, name_words, similarity
+from flin.parsing.resolving.spellings import has_digits, is_among, is_said, similarity, telling_words
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
 from flin.values import label_words, sorts_the_other_way, word_kinds
@@ -25,11 +25,11 @@ def is_only_near(mention: Mention, choice: Choice, action: Action, texts: Texts)
     if _sorts_wrongly(mention, choice, action):
         return True
     name = _DETAILS.sub("", choice.label)
-    own, said = name_words(name), name_words(mention.text + _rest_of_name(mention, name))
+    own, said = telling_words(name), telling_words(mention.text + _rest_of_name(mention, name))
     if max(len(own), len(said)) > _LONGEST_NAME or name[:1].isdigit():
         return False
-    fields = {word for parameter in action.parameters for word in name_words(parameter.name)}
-    extra = [w for w in said if w not in fields and not is_among(w, name_words(choice.label), texts)]
+    fields = {word for parameter in action.parameters for word in telling_words(parameter.name)}
+    extra = [w for w in said if w not in fields and not is_among(w, telling_words(choice.label), texts)]
     unsaid = [word for word in own if not is_said(word, said, texts)]
     shares_a_word = len(unsaid) < len(own)
     if shares_a_word and _is_another_variant(mention, name, choice.is_settled, fields):
@@ -82,7 +82,7 @@ def _is_another_variant(mention: Mention, name: str, is_settled: bool, fields: s
     """The head may stop short of the word that tells. In "plus a case" and "max 500" it is no such word."""
     following = re.match(r" (\w+)\b(?! (?:an?|the|my|one|two|\W?\d+)\b)", mention.after.lower())
     preceding = re.search(r"(\w+) $", mention.before.lower())
-    words, own = name_words(mention.text), set(name_words(name))
+    words, own = telling_words(mention.text), set(telling_words(name))
     after_its_word = {
         second
         for first, second in zip(words, [*words[1:], following and following[1]], strict=False)
@@ -113,7 +113,7 @@ def _is_another_name(mention: Mention, said: str, replaced: list[str], name: str
     is_proper = "@" in name or not any(word.islower() for word in name.split() if word not in AROUND_A_NAME)
     if not is_proper or not replaced:
         return False
-    if similarity(name_words(name.partition("@")[0]), SAMPLE_NAMES, texts) > _LIKE_A_NAME:
+    if similarity(telling_words(name.partition("@")[0]), SAMPLE_NAMES, texts) > _LIKE_A_NAME:
         return True
     is_capitalised = said.capitalize() in (mention.text if mention.span[0] else mention.text[1:])
     least = _SAME_NAME if is_capitalised or _is_a_model(name) else _SYNONYMS

@@ -9,12 +9,11 @@ from rapidfuzz.distance import OSA
 from flin.english.variants import AROUND_A_NAME, WORD_ENDINGS
 from flin.parsing.texts.cache import Texts
 from flin.values import canonical_word
+from flin.words import alphanumeric_words
 
-_WORD = re.compile(r"[^\W_]+")
 
-
-def name_words(text: str) -> list[str]:
-    return [canonical_word(word) for word in _WORD.findall(text.lower()) if word not in AROUND_A_NAME]
+def telling_words(text: str) -> list[str]:
+    return [canonical_word(word) for word in alphanumeric_words(text.lower()) if word not in AROUND_A_NAME]
 
 
 def has_digits(text: str) -> bool:

@@ -1,6 +1,5 @@
 """The words that the paper's model learns embeddings for."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 import torch
@@ -8,12 +7,13 @@ from torch import Tensor
 
 from flin.model.vocabulary import PAD, pad
 from flin.training.paper.labels import Labels
+from flin.words import alphanumeric_words
 
 _UNKNOWN = PAD + 1
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.lower()) or ["?"]
+    return alphanumeric_words(text.lower()) or ["?"]
 
 
 class Lexicon:

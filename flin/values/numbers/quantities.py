@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from flin.english.bounds import ABOVE, AT_LEAST, AT_MOST, BELOW
 from flin.english.money import CURRENCY_SIGN
 from flin.english.numbers import AROUND_A_NUMBER, NOT_ZERO, NUMBER, ORDINAL_ENDING, ZERO
-from flin.english.patterns import LETTER, lazy_pattern
+from flin.english.patterns import lazy_pattern
 from flin.values.numbers.units import UNIT, UNITS, Unit, with_counted_units
+from flin.words import letter_words
 
 _LARGEST = 2**53  # beyond it a float drops digits, and the number is an identifier anyway
 _AMOUNT = lazy_pattern(rf"((?:(?<![^ (<>=])(?<!\d )-)?{NUMBER}){ORDINAL_ENDING}?(?:\+?[ -]?({UNIT})\b)?")
@@ -100,6 +101,6 @@ def _pair(text: str, first: re.Match[str], second: re.Match[str]) -> Quantity | 
 
 
 def _other_words(rest: str) -> frozenset[str]:
-    words = re.findall(f"{LETTER}+", AT_LEAST.sub(" ", AT_MOST.sub(" ", rest)))
+    words = letter_words(AT_LEAST.sub(" ", AT_MOST.sub(" ", rest)))
     stems = {word.removesuffix("s") if len(word) > 3 else word for word in words}
     return frozenset(stems - AROUND_A_NUMBER)

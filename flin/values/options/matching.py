@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from flin.placeholders import may_hold_placeholder
 from flin.values.options.amounts import match_amounts
 from flin.values.options.clocks import match_clocks
 from flin.values.options.codes import match_codes
@@ -18,7 +19,7 @@ _LONGEST_VALUE = 120  # characters; anything longer is prose
 
 def match_options(mention: str, labels: tuple[str, ...], slot: Slot, context: ReadContext) -> list[float]:
     """For each label: 1 if it is the value, up to 1 for a weaker fit, -1 if it is not, 0 for no opinion."""
-    if len(mention) <= _LONGEST_VALUE and "{{" not in mention:
+    if len(mention) <= _LONGEST_VALUE and not may_hold_placeholder(mention):
         bare = _bare(labels)
         for matcher in _MATCHERS:
             scores = matcher(mention, bare, slot, context)
