@@ -6,15 +6,14 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from functools import cache
 
+from flin.english.harm.captions import ADVERBS, CONJUNCTIONS, PREPOSITIONS, PRONOUNS, TAKE_A_PARTICLE
 from flin.english.harm.verbs import DEEDS, DELETES, FOR_GOOD, HARMLESS, LEAD_INS, SHOWS, Deed, Harm
-from flin.english.patterns import LETTER
+from flin.english.patterns import LETTER, any_of
+from flin.english.word_forms import PLURAL_ENDINGS, possible_stems
 from flin.words import split_camel_case
 
 _WORD = re.compile(rf"{LETTER}+|\d\w*")
-_BETWEEN_CLAUSES = re.compile(r"[;:!?()|/&+·•–—]|,(?!\d)|\.(?!\w)| - |\b(?:and|then|or)\b", re.I)
-_PREPOSITIONS = frozenset("to from for of in on at with by as via into without".split())
-_ADVERBS = frozenset("now again anyway too please today".split())
-_PRONOUNS = frozenset({"it", "me", "us"})
+_BETWEEN_CLAUSES = re.compile(rf"[;:!?()|/&+·•–—]|,(?!\d)|\.(?!\w)| - |\b{any_of(CONJUNCTIONS)}\b", re.I)
 _LONGEST_VERB = 3  # words
 
 
@@ -33,7 +32,7 @@ def has_phrase(words: list[str], phrases: Set[str], *, at_start: bool = False) -
 
 
 def _singulars(word: str) -> set[str]:
-    return {word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)}
+    return {word, *possible_stems(word, PLURAL_ENDINGS)}
 
 
 @cache
@@ -61,9 +60,9 @@ class Phrase:
 
     def is_about(self, things: Set[str]) -> bool:
         """By the last noun before a preposition: "Clear search history" is about history, not a search."""
-        nouns = [word for word in self.rest if word not in _ADVERBS and not word[0].isdigit()]
-        links = (place for place, word in enumerate(nouns) if place and word in _PREPOSITIONS)
-        end = next((place for place in links if nouns[place - 1] not in {"sign", "log"}), len(nouns))
+        nouns = [word for word in self.rest if word not in ADVERBS and not word[0].isdigit()]
+        links = (place for place, word in enumerate(nouns) if place and word in PREPOSITIONS)
+        end = next((place for place in links if nouns[place - 1] not in TAKE_A_PARTICLE), len(nouns))
         heads = [*nouns[:end][-1:], *(nouns[-1:] if "from" in nouns else [])]  # and "from the cart"
         return any(_singulars(head) & things for head in heads)
 
@@ -96,7 +95,7 @@ def phrases_of(caption: str) -> Iterator[Phrase]:
 
 
 def _phrases_in(words: list[str]) -> Iterator[Phrase]:
-    if len(words) > 2 and words[1] in _PRONOUNS:  # "Sign me up"
+    if len(words) > 2 and words[1] in PRONOUNS:  # "Sign me up"
         words = [words[0], *words[2:]]
     while len(words) > 1 and (words[0] in LEAD_INS or words[0].isdigit()) and not _verb_size(words):
         # "Permanently close" is "close permanently".

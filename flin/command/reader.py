@@ -12,7 +12,7 @@ from flin.command.intent import BROWSER_VERBS, CONTROL_VERBS, Description, Inten
 from flin.command.labels import DEED, DESTINATION, FILLER, JOIN, JOIN_BACK, LABELS, VALUE
 from flin.command.tagging import Stretch, parts_of, stretches
 from flin.command.words import Command, plain_words
-from flin.english.qualifiers import OPPOSITE_PREFIXES
+from flin.english.word_forms import OPPOSITE_PREFIXES
 from flin.limits import MAX_CLAUSES
 from flin.model.runtime import Network
 from flin.model.vocabulary import Array, Vocabulary

@@ -1,6 +1,6 @@
 """Words that move a number from where it stands: "raise it by 10", "two more"."""
 
-from flin.english.patterns import listed
+from flin.english.patterns import lazy_pattern, listed
 
 
 def _by_direction(up: str, down: str) -> dict[str, int]:
@@ -28,3 +28,6 @@ SCALINGS = listed("multiply divide scale factor")
 OTHER_CHANGES = listed("change adjust alter move shift nudge delay postpone advance push bring forward back")
 ADDS_TO = _by_direction("add", "subtract take knock deduct remove shave")
 BASKETS = listed("cart basket bag trolley")
+ROUGHLY = r"(?: (?:about|around|another|a further))?"
+# The number after these is where to end up, and no change.
+BEFORE_A_GOAL = lazy_pattern(r"\b(?:to|at|as|is|be|of|from|than|under|below|over|above|and)$|[=:]$")

@@ -2,6 +2,7 @@
 
 from flin.english.numbers import ORDINAL_ENDING, ORDINALS
 from flin.english.patterns import any_of, lazy_pattern, listed
+from flin.english.times import PART_OF_DAY
 
 
 def _numbered(names: tuple[str, ...], start: int) -> dict[str, int]:
@@ -28,10 +29,12 @@ WEEKDAY = any_of(WEEKDAYS)
 STEP = any_of(STEPS)
 # All that a text may hold and still be nothing but a date.
 DATE_WORDS = lazy_pattern(
-    rf"\b(?:{MONTH}|{WEEKDAY}|{any_of(RELATIVE_DAYS)}|\d+(?:st|nd|rd|th)?|the|of|on|in|at|a|this|next|last|after"
-    r"|before|from|to|for|ago|later|(?:day|night|week|weekend|month|year)s?|morning|afternoon|evening"
+    rf"\b(?:{MONTH}|{WEEKDAY}|{any_of(RELATIVE_DAYS)}|\d+{ORDINAL_ENDING}?|the|of|on|in|at|a|this|next|last|after"
+    rf"|before|from|to|for|ago|later|(?:day|night|week|weekend|month|year)s?|{PART_OF_DAY}"
     r"|christmas|easter|thanksgiving|eve)\b|\W"
 )
 # A day as it stands in a command, in digits or in words.
 DAY_NUMBER = rf"(?:\d\d?{ORDINAL_ENDING}?|(?:(?:twenty|thirty)[ -])?{any_of(ORDINALS)})"
 DURATION = rf"(?P<amount>\d{{1,4}}(?:\.5)?)[ -]?(?P<unit>{any_of(PERIODS)})s?\b"
+SEVERAL_YEARS = lazy_pattern(r"\b(?:or|and|to|between|before|after|since|newer|older)\b|\+|\d{4} ?- ?\d{4}")
+BEFORE_A_PERIOD = r"(?:(?:in|for|on|over|during|since|within|from) )?(?:the )?"

@@ -1,6 +1,7 @@
 """What a field's label says of its value. Each pattern is searched for in the label's lower-case words."""
 
 from flin.english.patterns import lazy_pattern
+from flin.english.places import DWELLINGS
 
 _NO_RATE = r"(?<!per )(?<!\ba )"
 # By the names of `values.kinds.Kind`. The first that fits wins, so the narrower come first.
@@ -65,7 +66,7 @@ ADDRESS_PARTS = {
     "city": r"\b(city|town|suburb|locality)\b",
     "state": r"\b(state|province|region|county)\b",
     "country": r"\bcountry\b",
-    "unit": r"\b(address|line|street|addr) 2\b|^(apt|apartment|suite|unit|flat)\b",
+    "unit": rf"\b(address|line|street|addr) 2\b|^({DWELLINGS})\b",
     "street": r"^(?!.*\be ?mail).*\b(street|address|addr|line 1)\b",
 }
 TAKES_DIGITS = lazy_pattern(

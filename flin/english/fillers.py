@@ -2,7 +2,8 @@
 
 from flin.english.patterns import listed
 
-DETERMINERS = frozenset(listed("a an the my your our this that it"))
+ARTICLES = frozenset(listed("a an the"))
+DETERMINERS = ARTICLES | frozenset(listed("my your our this that it"))
 CAPTION_FILLERS = DETERMINERS | frozenset(listed("and as for me now of please to with you"))
 # They lead up to a value in any command, and so name no field.
 NAMING_NOTHING = DETERMINERS | frozenset(

@@ -9,12 +9,10 @@ EXAMPLE = re.compile(
     r"|^[\W\dx]*$",
     re.I,
 )
-SEARCH_NAMES = frozenset({"q", "s", "query", "search", "searchterm", "search_query"})
 PROMPT_OPTION = re.compile(
     r"^\W*(?:please )?(?:select|choose|pick)\b|^\W*$|^-.*-$|^\w+(?:\.\.\.|…)$|^(?:dd|mm|yy|yyyy)$", re.I
 )
 DATE_PARTS = frozenset({"day", "month", "year"})
-SEARCH_WORD = re.compile(r"\bsearch")
 PICKED_BY_SCRIPT = re.compile(r"date|time|calendar|picker|check.?(?:in|out)|arriv|depart", re.I)
 CONFIRMS = re.compile(r"confirm|repeat|re-?(?:type|enter|password)|verif|again|\b2$", re.I)
 LOWER_BOUND = re.compile(r"\b(?:min(?:imum)?|from|low(?:er|est)?|gte?|start)\b", re.I)

@@ -1,9 +1,11 @@
 """The signs and everyday names of currencies."""
 
-from flin.english.patterns import listed
+from flin.english.patterns import any_of, lazy_pattern, listed
 
 CURRENCY_SIGNS = {"$": "usd", "€": "eur", "£": "gbp", "¥": "jpy", "₹": "inr"}
 CURRENCY_SIGN = f"[{''.join(CURRENCY_SIGNS)}]"
+_CODE = any_of(CURRENCY_SIGNS.values())
+PRICE = rf"(?:{CURRENCY_SIGN} ?\d[\d.,]*|\d[\d.,]* ?(?:{CURRENCY_SIGN}|{_CODE}\b)|\b{_CODE} ?\d[\d.,]*)"
 CURRENCY_ALIASES = """usd dollar, usd american dollar, usd united states dollar, usd buck,
 gbp pound, gbp sterling, gbp quid, gbp uk pound, inr rupee, cny yuan, cny renminbi, cny rmb,
 aud aussie dollar, chf franc, krw won"""
@@ -20,3 +22,4 @@ CURRENCY_FAMILIES = {
     listed("bitcoin"): listed("btc"),
 }
 HUNDREDTHS = listed("cent cents pence penny pennies ¢")
+NAMES_A_CURRENCY = lazy_pattern(r"(?i)\b(usd|eur|gbp|dollar|euro|pound)")

@@ -62,3 +62,5 @@ FACTORS = {
 OPERATORS = ("plus", "minus", "times", "*", "divided by", "multiplied by")
 REPEATED_DIGITS = {"double": 2, "triple": 3, "treble": 3}
 EXTENSION_MARKS = listed("x ext extension")
+# All that stands between the two numbers, with any unit or currency.
+JOINS_A_RANGE = lazy_pattern(r"[a-z%]* ?(?:-|~|to|and|through|thru|up to|until|or) ?(?:[a-z]{3} )?")

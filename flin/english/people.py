@@ -1,5 +1,7 @@
 """The nouns by which people are counted."""
 
+from flin.english.patterns import lazy_pattern
+
 # By the names of `values.numbers.parties.Who`.
 NOUNS = {
     "ANYONE": "person people guest passenger traveler traveller diner pax other us party family group",
@@ -15,3 +17,9 @@ NOUNS = {
 PAIRS = ("couple", "parents", "grandparents", "twins")
 PLURALS = ("people", "children", "grandchildren", "men", "women", "babies", "buddies")
 GROUPS = ("us", "party", "family", "group", "pax")
+_SPEAKER = "me|myself|and i"
+THE_SPEAKER = lazy_pattern(rf"(?i)\b(?:{_SPEAKER})\b")
+WITH_THE_SPEAKER = lazy_pattern(rf"\b(?:{_SPEAKER}|of us)\b")
+AMONG_THEM = lazy_pattern(r"\b(?:including|of whom|of which)\b")
+# In the label of a field that counts people without naming them.
+COUNTS_PLACES = lazy_pattern(r"\b(?:seats|tickets|covers|attendees|occupancy)\b")

@@ -20,3 +20,5 @@ mm burma, mk macedonia, va vatican, va vatican city, bn brunei, ps palestine, tl
 cd drc, cd democratic republic of the congo, ie republic of ireland, de deutschland, es espana"""
 # A command may name a part for the whole, but an option "Wales" is not the United Kingdom.
 PARTS_OF_COUNTRIES = dict.fromkeys(("england", "scotland", "wales", "northern ireland"), "gb")
+SHORT_COUNTRY_NAMES = ("us", "usa", "uk")  # that an address may end with
+DWELLINGS = "apt|apartment|suite|unit|flat"

@@ -21,4 +21,4 @@ POINTS_AWAY = frozenset({"not", "except", "but", "besides", "after", "before", "
 ASKS_FOR_BOTH = re.compile(
     r"\b(?:both|twice|each|all|too|fields|boxes|and (?:in |the )*(?:confirm|repeat|verif|re-?)\w*)\b", re.I
 )
-OPPOSITE_PREFIXES = ("un", "de", "dis")
+BEFORE_THE_VALUE = "a|an|any|anything|at|by|for|from|in|on|ones|the|those|to"  # "not from the Paris office"

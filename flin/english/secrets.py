@@ -10,4 +10,3 @@ SECRET_KINDS = {
     "card code": listed("cvv cvc csc cvv2 security"),
     "account": listed("user username userid login email mail account"),
 }
-SEARCH_WORDS = listed("search find look lookup filter query keyword keywords")

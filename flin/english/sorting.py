@@ -1,6 +1,6 @@
 """The words of sort orders."""
 
-from flin.english.patterns import listed
+from flin.english.patterns import lazy_pattern, listed
 
 UP, DOWN = 1, -1
 # A word, what it sorts by if it says, and which way. The first in a text decides: "high to low" is down.
@@ -38,3 +38,8 @@ AROUND_AN_ORDER = frozenset(
 )
 # Which way an option goes that names only its subject.
 USUAL_DIRECTIONS = {"rating": DOWN, "reviews": DOWN, "popularity": DOWN, "price": UP, "name": UP}
+DIRECTION_BEFORE = lazy_pattern(r"\b(?:\w+est|worst|least|\w+scending) $")
+DIRECTION_AFTER = lazy_pattern(r"[, (]+(?:in |from |with the )?(?:\w+scending|\w+ to \w+|\w+ first)\b")
+NAMES_AN_ORDER = lazy_pattern(
+    r"(?:low|high|new|old|cheap)\w* (?:to|first|price|low|high)|scending|\ba (?:to )?z\b|(?:new|old|cheap)est"
+)

@@ -1,6 +1,6 @@
 """Words that make a name another thing's name, and words that change nothing."""
 
-from flin.english.patterns import listed
+from flin.english.patterns import lazy_pattern, listed
 
 # An iPhone 14 Pro is no iPhone 14.
 MODEL_VARIANTS = frozenset(listed("pro max plus mini ultra air lite slim se fe xl xs xr ti gt jr ii iii iv"))
@@ -13,6 +13,8 @@ AROUND_A_NAME = frozenset(
         "with from as is s only please mr mrs ms miss dr prof"
     )
 )
-WORD_ENDINGS = listed("s es d ed ing ly er ers est al an ian n y")
 # A word that an encoder puts near these is a person's name.
 SAMPLE_NAMES = listed("john mary david sarah smith jones garcia patel")
+AROUND_A_PLACE_OR_SIZE = lazy_pattern(
+    r"^(?:(?:in|to|from|a|an|size|state of|province of) )+| (?:state|size|sized)$"
+)

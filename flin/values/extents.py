@@ -4,9 +4,17 @@ import re
 
 from flin.english.dates import DAY_NUMBER, MONTH, RELATIVE_DAYS, WEEKDAY
 from flin.english.money import CURRENCY_SIGN, HUNDREDTHS
-from flin.english.numbers import CARDINALS, MULTIPLIERS, NUMBER, OPERATORS, PERCENT, REPEATED_DIGITS
+from flin.english.numbers import (
+    CARDINALS,
+    MULTIPLIERS,
+    NUMBER,
+    OPERATORS,
+    ORDINAL_ENDING,
+    PERCENT,
+    REPEATED_DIGITS,
+)
 from flin.english.patterns import any_of, lazy_pattern
-from flin.english.times import HALF_OF_DAY
+from flin.english.times import HALF_OF_DAY, PART_OF_DAY, TWELVE_O_CLOCK
 from flin.english.units import SCALES_BY_DIMENSION
 from flin.english.variants import SHADES
 from flin.values.contact.digits import wants_digits
@@ -39,17 +47,17 @@ _DATE = _sides(rf"\b{WEEKDAY}\.?,? (?:the )?", rf"(?:{_YEAR})?(?:,? {WEEKDAY}\b|
 _WEEKDAY = _sides(
     r"\b(?:last|next) ",
     rf",? (?:{MONTH}\.? {DAY_NUMBER}|(?:the )?{DAY_NUMBER}(?: of)? {MONTH}"
-    rf"|(?:the )?\d\d?(?:st|nd|rd|th))(?:{_YEAR})?",
+    rf"|(?:the )?\d\d?{ORDINAL_ENDING})(?:{_YEAR})?",
 )
 _DAY = (
     rf"(?:(?:(?:this|next) )?{WEEKDAY}|{any_of(RELATIVE_DAYS)}|{MONTH} {DAY_NUMBER}"
     rf"|(?:the )?{DAY_NUMBER}(?: of)? {MONTH})"
 )
-_CLOCK = rf"(?:\d\d?(?::\d\d)? ?{HALF_OF_DAY}|\d\d?:\d\d|noon|midday|midnight)"
+_CLOCK = rf"(?:\d\d?(?::\d\d)? ?{HALF_OF_DAY}|\d\d?:\d\d|{TWELVE_O_CLOCK})"
 _MOMENT = _sides(
     rf"\b(?:{_CLOCK}(?: on|,)? |{_DAY}(?: at|,)? )",
     rf"(?:(?: on|,)? {_DAY})?(?:{_YEAR})?(?:,? (?:at )?{_CLOCK}| at \d\d?)?"
-    r"(?: in the (?:morning|afternoon|evening))?",
+    rf"(?: in the (?:{PART_OF_DAY}))?",
 )
 _DIGIT = any_of([*CARDINALS, *REPEATED_DIGITS, "oh"])
 _SPOKEN_DIGITS = _sides(rf"(?:\b{_DIGIT} )+", rf"(?: {_DIGIT}\b)+")

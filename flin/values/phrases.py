@@ -5,6 +5,7 @@ from functools import cache
 
 from flin.english.numbers import CARDINALS
 from flin.english.patterns import any_of, lazy_pattern
+from flin.english.people import THE_SPEAKER
 from flin.values.kinds import Kind, ends_a_range, kind_of
 from flin.values.numbers.parties import Who, nouns_for, who_is_counted
 from flin.values.records import Slot
@@ -12,7 +13,6 @@ from flin.values.text import label_words
 
 _COUNT = rf"(?:\d+|an?|{any_of(CARDINALS)})"
 _STAY = lazy_pattern(rf"(?<!\bin )\b{_COUNT} nights\b|(?<=\bfor ){_COUNT} (?:night|days?|weeks?)\b", re.I)
-_SPEAKER = lazy_pattern(r"\b(?:me|myself|and I)\b", re.I)
 
 
 def find_phrase(command: str, slot: Slot) -> tuple[int, int] | None:
@@ -20,7 +20,7 @@ def find_phrase(command: str, slot: Slot) -> tuple[int, int] | None:
     kind = kind_of(slot)
     if kind is Kind.DATE and ends_a_range(slot):
         found = _STAY.search(command)
-    elif kind is Kind.NUMBER and _SPEAKER.search(command):
+    elif kind is Kind.NUMBER and THE_SPEAKER.search(command):
         found = _party(command, who_is_counted(label_words(slot.label)))
     else:
         return None

@@ -5,17 +5,14 @@ from collections.abc import Sequence
 
 from flin.browser.safety.legibility import is_everyday, may_be_a_verb
 from flin.english.harm import objects, signs
+from flin.english.harm.captions import AFTER_A_VERB
 from flin.english.harm.verbs import DELETES, HARMLESS, SHOWS, Harm
-from flin.english.money import CURRENCY_SIGN, CURRENCY_SIGNS
-from flin.english.patterns import any_of
+from flin.english.money import PRICE
 from flin.harm import Phrase, harm_of, has_phrase, name_words, phrases_of, words_of
 
-_CODE = any_of(CURRENCY_SIGNS.values())
-PRICE = rf"(?:{CURRENCY_SIGN} ?\d[\d.,]*|\d[\d.,]* ?(?:{CURRENCY_SIGN}|{_CODE}\b)|\b{_CODE} ?\d[\d.,]*)"
 _IN_TOKENS = r"\bfor \d[\d.,]* (\w+)"  # "Unlock for 50 coins"
 _SHORT = 8  # words
 _BULK_ACTION = 3
-_AFTER_A_VERB = frozenset("all my this these selected now".split())
 
 
 def harm_in_caption(caption: str, *, on_link: bool = False) -> Harm | None:
@@ -79,7 +76,7 @@ def _is_unlisted_deed(phrase: Phrase) -> bool:
         return False
     if phrase.is_known:  # a verb that does harm to other objects
         return phrase.mentions(objects.GRAVE)
-    if phrase.rest[0] in _AFTER_A_VERB:
+    if phrase.rest[0] in AFTER_A_VERB:
         return True
     if Phrase("", (phrase.verb,)).mentions(objects.NOUNS) or not may_be_a_verb(phrase.verb):
         return False

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from flin.english.harm.objects import NOUNS
+from flin.english.word_forms import INFLECTIONS, JOINED_PARTICLES, PREFIXES, possible_stems
 from flin.harm import phrases_of
 from flin.model.manifest import SHIPPED
 from flin.model.vocabulary import TOKENIZER
@@ -15,18 +16,6 @@ _COMMON = 7000  # the vocabulary is in order of frequency, and its rare words in
 _EVERYDAY = 2800
 _LONGEST_ACRONYM = 4
 _LONGEST_WORD = 30
-_ENDINGS = (
-    ("s", ""),
-    ("es", ""),
-    ("ies", "y"),
-    ("ed", ""),
-    ("ed", "e"),
-    ("ing", ""),
-    ("ing", "e"),
-    ("ly", ""),
-)
-_PREFIXES = ("un", "re", "pre", "sub", "auto", "up")
-_PARTICLES = ("in", "up", "on")
 
 
 @cache
@@ -40,13 +29,13 @@ def _is_common(word: str) -> bool:
 
 
 def _stems(word: str) -> Iterator[str]:
-    yield from (word.removesuffix(ending) + last for ending, last in _ENDINGS if word.endswith(ending))
-    yield from (word.removeprefix(prefix) for prefix in _PREFIXES if word.startswith(prefix))
+    yield from possible_stems(word, INFLECTIONS)
+    yield from (word.removeprefix(prefix) for prefix in PREFIXES if word.startswith(prefix))
 
 
 def _is_compound(word: str) -> bool:
     halves = ((word[:place], word[place:]) for place in range(3, min(len(word), _LONGEST_WORD)))
-    return any(_is_common(first) and (_is_common(last) or last in _PARTICLES) for first, last in halves)
+    return any(_is_common(first) and (_is_common(last) or last in JOINED_PARTICLES) for first, last in halves)
 
 
 def is_english_word(word: str) -> bool:

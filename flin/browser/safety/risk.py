@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from flin.browser.safety.captions import PRICE, harm_in_caption, harm_in_chosen, harm_in_icon
+from flin.browser.safety.captions import harm_in_caption, harm_in_chosen, harm_in_icon
 from flin.browser.safety.legibility import is_english, is_english_word
 from flin.english.harm import objects, signs
 from flin.english.harm.verbs import DELETES, SHOWS, Harm
-from flin.english.money import CURRENCY_SIGN, CURRENCY_SIGNS
+from flin.english.money import CURRENCY_SIGN, CURRENCY_SIGNS, PRICE
 from flin.english.patterns import lazy_pattern
 from flin.harm import harm_in_prose, has_phrase, name_words, words_of
 

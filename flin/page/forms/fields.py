@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from flin.english.form_wording import PICKED_BY_SCRIPT, SEARCH_NAMES, SEARCH_WORD
+from flin.english.form_wording import PICKED_BY_SCRIPT
+from flin.english.searching import SEARCH_NAMES, SEARCH_PROMPT
 from flin.page.dom.controls import field_kind, is_checked, is_disabled, is_out_of_reach, is_required
 from flin.page.dom.text import tidy
 from flin.page.dom.tree import Node
@@ -124,7 +125,7 @@ def _is_search(element: Node) -> bool:
     if element.input_type == "search" or element.role == "searchbox":
         return True
     prompts = f"{element.get('placeholder')} {element.get('aria-label')}".lower()
-    return element.get("name").lower() in SEARCH_NAMES or bool(SEARCH_WORD.search(prompts))
+    return element.get("name").lower() in SEARCH_NAMES or bool(SEARCH_PROMPT.search(prompts))
 
 
 def _read_checkbox(reader: Reader, element: Node) -> Parameter:

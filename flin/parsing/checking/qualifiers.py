@@ -3,13 +3,20 @@
 import re
 from collections.abc import Iterator
 
-from flin.english.qualifiers import EXCLUDES, EXCLUDES_WITHIN, IS_AN_EXCLUSION, IS_AN_UNDOING, UNDOES
+from flin.english.qualifiers import (
+    BEFORE_THE_VALUE,
+    EXCLUDES,
+    EXCLUDES_WITHIN,
+    IS_AN_EXCLUSION,
+    IS_AN_UNDOING,
+    UNDOES,
+)
 from flin.parsing.planning.submitting import outside_mentions
 from flin.results import Value
 from flin.schema import Action, Parameter
 from flin.values import contradicts_bound, slot_of, takes_limit_for_value
 
-_UP_TO_THE_VALUE = r"\b(?: (?:a|an|any|anything|at|by|for|from|in|on|ones|the|those|to))*[ \"'“‘$£€]*$"
+_UP_TO_THE_VALUE = rf"\b(?: (?:{BEFORE_THE_VALUE}))*[ \"'“‘$£€]*$"
 _EXCLUDES_WHAT_FOLLOWS = re.compile(rf"\b(?:{EXCLUDES}){_UP_TO_THE_VALUE}", re.I)
 _UNDOES_WHAT_FOLLOWS = re.compile(rf"\b(?:{UNDOES}){_UP_TO_THE_VALUE}", re.I)
 _LEAD = 60  # characters

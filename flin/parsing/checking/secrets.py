@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from flin.command.words import plain_words
 from flin.english.fillers import NAMING_NOTHING
-from flin.english.secrets import SEARCH_WORDS, SECRET_KINDS
+from flin.english.searching import SEARCH_WORDS
+from flin.english.secrets import SECRET_KINDS
 from flin.placeholders import PLACEHOLDER
 from flin.results import Value
 from flin.schema import Action, Parameter

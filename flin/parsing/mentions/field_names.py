@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from flin.command.words import Command
+from flin.english.fillers import ARTICLES
 from flin.parsing.mentions.spans import UNPLACED, Found
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
@@ -16,11 +17,7 @@ def without_field_names(command: Command, action: Action, found: list[Found], te
             kept.append(one)
             continue
         parameter = action.parameters[one.place]
-        said = [
-            word
-            for word in command.canonical[one.words.start : one.words.stop]
-            if word not in ("a", "an", "the")
-        ]
+        said = [word for word in command.canonical[one.words.start : one.words.stop] if word not in ARTICLES]
         name = set(texts.phrase(parameter.name).words)
         offered = {word for label in parameter.values for word in texts.phrase(label).words}
         if _counts_them(said, name, offered):

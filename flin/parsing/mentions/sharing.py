@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from flin.command.words import Command
+from flin.english.numbers import ORDINAL_ENDING
 from flin.english.qualifiers import ASKS_FOR_ALL
 from flin.model.vocabulary import Array
 from flin.parsing.mentions.spans import UNPLACED, Found
@@ -77,7 +78,7 @@ def _date_parts(
 def _holds_several_parts(mention: str, owner: Parameter, context: ReadContext) -> bool:
     if re.fullmatch(r"\d\d?/\d{2,4}|[^\W\d]+\.?,? \d{4}", mention):
         return True
-    if re.fullmatch(r"(?:the )?\d+(?:st|nd|rd|th)?", mention):
+    if re.fullmatch(rf"(?:the )?\d+{ORDINAL_ENDING}?", mention):
         return False
     reading = read_day(mention, slot_of(owner), context)
     return reading is not None and (not reading.doubt or not mention.isalpha())

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from flin.command.intent import Description
 from flin.english import pointing
-from flin.english.secrets import SEARCH_WORDS
+from flin.english.searching import SEARCH_WORDS
 from flin.outline import Element, Role, Row
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
-from flin.english.variants import AROUND_A_NAME, WORD_ENDINGS
+from flin.english.variants import AROUND_A_NAME
+from flin.english.word_forms import WORD_ENDINGS
 from flin.parsing.texts.cache import Texts
 from flin.values import canonical_word
 from flin.words import alphanumeric_words

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from flin.english.field_labels import ADDRESS_PARTS
 from flin.english.patterns import lazy_pattern
-from flin.english.places import PARTS_OF_COUNTRIES
+from flin.english.places import DWELLINGS, PARTS_OF_COUNTRIES, SHORT_COUNTRY_NAMES
 from flin.values.contact.places import (
     australian_states,
     countries,
@@ -21,7 +21,7 @@ _POSTCODE = lazy_pattern(
     r"(?<=[ ,])(?:[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d[a-z] ?\d[a-z]\d|\d{5}-\d{4}|\d{4,6})$",
     re.IGNORECASE,
 )
-_UNIT = lazy_pattern(r"(?:\b(?:apt|apartment|suite|ste|unit|flat)\b\.? ?#?|#)\w+", re.IGNORECASE)
+_UNIT = lazy_pattern(rf"(?:\b(?:{DWELLINGS}|ste)\b\.? ?#?|#)\w+", re.IGNORECASE)
 
 
 def split_address(mention: str, slots: Sequence[Slot]) -> list[str] | None:
@@ -59,7 +59,7 @@ def _parts(address: str, has_street: bool) -> dict[str, str]:
 
 def _is_country(key: str) -> bool:
     is_name = key in PARTS_OF_COUNTRIES or (
-        key in countries() and (len(key) > 3 or key in ("us", "usa", "uk"))
+        key in countries() and (len(key) > 3 or key in SHORT_COUNTRY_NAMES)
     )
     return is_name and key not in state_names()
 

@@ -4,7 +4,16 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from flin.english.dates import DURATION, MONTH, MONTH_NAMES, RANGE_JOINERS, STEP, STEPS, WEEKDAY
+from flin.english.dates import (
+    BEFORE_A_PERIOD,
+    DURATION,
+    MONTH,
+    MONTH_NAMES,
+    RANGE_JOINERS,
+    STEP,
+    STEPS,
+    WEEKDAY,
+)
 from flin.english.numbers import ORDINAL_ENDING
 from flin.english.patterns import any_of, lazy_pattern
 from flin.values.dates.context import DateContext, end_of_month, shifted
@@ -16,7 +25,6 @@ from flin.values.numbers.units import with_counted_units
 _SATURDAY = 5
 _JOINS = (rf" {any_of(RANGE_JOINERS)} ", r"-")
 _DAY_ALONE = rf"(?:{WEEKDAY},? )?(?:the )?\d\d?{ORDINAL_ENDING}?"
-_LEAD = r"(?:(?:in|for|on|over|during|since|within|from) )?(?:the )?"
 _STAYS = (
     lazy_pattern(rf"(?P<start>.+) for {DURATION}"),
     lazy_pattern(rf"{DURATION},? (?:starting|beginning) (?P<start>.+)"),
@@ -105,7 +113,7 @@ def _backwards(first: date, last: date) -> str | None:
 
 def _recent(text: str, context: DateContext) -> Period | None:
     """The last or next so many days, weeks or months."""
-    match = re.fullmatch(rf"{_LEAD}(?P<way>last|past|previous|next) {DURATION}", text)
+    match = re.fullmatch(rf"{BEFORE_A_PERIOD}(?P<way>last|past|previous|next) {DURATION}", text)
     if not match or match["unit"] == "night":
         return None
     amount = float(match["amount"]) * (1 if match["way"] == "next" else -1)
@@ -114,7 +122,9 @@ def _recent(text: str, context: DateContext) -> Period | None:
 
 
 def _week(text: str, context: DateContext) -> Period | None:
-    match = re.fullmatch(rf"{_LEAD}(?:({STEP}) )?(?:1 (?<=last 1 ))?(week|weekend)( after next)?", text)
+    match = re.fullmatch(
+        rf"{BEFORE_A_PERIOD}(?:({STEP}) )?(?:1 (?<=last 1 ))?(week|weekend)( after next)?", text
+    )
     if not match:
         return None
     weeks = 2 if match[3] else 0 if match[0].endswith("coming weekend") else STEPS.get(match[1], 0)
@@ -126,7 +136,7 @@ def _week(text: str, context: DateContext) -> Period | None:
 def _month(text: str, context: DateContext) -> Period | None:
     first = None
     if re.fullmatch(
-        rf"{_LEAD}(?:{STEP} (?:1 )?month|(?:{STEP} |\d{{4}} )?{MONTH}(?:,? (?:of )?\d{{4}})?)", text
+        rf"{BEFORE_A_PERIOD}(?:{STEP} (?:1 )?month|(?:{STEP} |\d{{4}} )?{MONTH}(?:,? (?:of )?\d{{4}})?)", text
     ):
         first = find_month(text, context)
     elif (
@@ -137,7 +147,7 @@ def _month(text: str, context: DateContext) -> Period | None:
 
 
 def _year(text: str, context: DateContext) -> Period | None:
-    is_year = re.fullmatch(rf"{_LEAD}(?:{STEP} (?:1 )?year|(?:year )?\d{{4}})", text)
+    is_year = re.fullmatch(rf"{BEFORE_A_PERIOD}(?:{STEP} (?:1 )?year|(?:year )?\d{{4}})", text)
     year = stated_year(text, context) if is_year else None
     return Period(date(year, 1, 1), date(year, 12, 31), vague=True) if year else None
 

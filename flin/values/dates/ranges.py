@@ -3,6 +3,7 @@
 import re
 
 from flin.english.dates import DAY_NUMBER, MONTH, RANGE_JOINERS, STEP, WEEKDAY
+from flin.english.numbers import ORDINAL_ENDING
 from flin.english.patterns import any_of, lazy_pattern
 from flin.values.dates.context import DateContext
 from flin.values.dates.periods import Period, find_period
@@ -34,7 +35,7 @@ def are_ends(first: Slot, second: Slot) -> bool:
 
 def find_range(command: str) -> tuple[int, int] | None:
     """Where a command joins two days of the month. Two bare numbers could be anything."""
-    dated = (m for m in _RANGE.finditer(command) if re.search(rf"\b{_MONTH}|\d(?:st|nd|rd|th)", m[0], re.I))
+    dated = (m for m in _RANGE.finditer(command) if re.search(rf"\b{_MONTH}|\d{ORDINAL_ENDING}", m[0], re.I))
     return next((match.span("range") for match in dated), None)
 
 

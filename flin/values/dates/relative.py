@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from flin.english.dates import DURATION, RELATIVE_DAYS, STEP, STEPS, WEEKDAY, WEEKDAYS
 from flin.english.patterns import any_of
+from flin.english.times import PART_OF_DAY
 from flin.values.dates.context import DateContext, shifted
 from flin.values.dates.found import WRONG_WEEKDAY, FoundDay
 
@@ -47,7 +48,7 @@ def by_duration(text: str, context: DateContext) -> FoundDay | None:
 def by_relative_word(text: str, context: DateContext) -> FoundDay | None:
     if match := re.search(rf"\b{any_of(RELATIVE_DAYS)}\b", text):
         return FoundDay(context.today + timedelta(RELATIVE_DAYS[match[0]]))
-    if re.search(r"\bthis (?:morning|afternoon|evening)\b", text):
+    if re.search(rf"\bthis (?:{PART_OF_DAY})\b", text):
         return FoundDay(context.today)
     if re.search(r"\blast (?:1 )?night\b", text):
         return FoundDay(context.today - timedelta(1))

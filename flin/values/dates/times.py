@@ -6,13 +6,13 @@ from datetime import datetime, time, timedelta
 from itertools import product
 
 from flin.english.patterns import lazy_pattern
-from flin.english.times import AFTERNOON_OR_LATER, AROUND_A_TIME, HALF_OF_DAY, MORNING
+from flin.english.times import AFTERNOON_OR_LATER, AROUND_A_TIME, HALF_OF_DAY, MORNING, TWELVE_O_CLOCK
 from flin.english.units import DAY_MINUTES
 from flin.values.numbers.units import duration_in_minutes
 
 HALF_DAY = DAY_MINUTES // 2
 
-_HOUR = r"(?:\d\d?|noon|midday|midnight)"
+_HOUR = rf"(?:\d\d?|{TWELVE_O_CLOCK})"
 _RELATIVE = lazy_pattern(
     rf"\b(?P<minutes>quarter|half|\d\d?)(?: min\w*)? "
     rf"(?P<way>past|after|to|till?|before) (?P<hour>{_HOUR})(?!\d)"
@@ -25,7 +25,7 @@ _EVIDENT = lazy_pattern(
     rf"(?:past|to) {_HOUR}\b(?: ?{HALF_OF_DAY})?"
     rf"|(?<![\d/.])\d\d?(?:[:.]?\d\d| [0-5]\d(?= ?{HALF_OF_DAY}))?(?::\d\d)? ?"
     rf"(?:{HALF_OF_DAY}|o'? ?clock|(?=in the (?:morn|aftern|even)|at night|tonight))"
-    rf"|(?<!\d)\d\d?:\d\d(?::\d\d)?|\b(?:12 )?(?:noon|midday|midnight)\b)"
+    rf"|(?<!\d)\d\d?:\d\d(?::\d\d)?|\b(?:12 )?(?:{TWELVE_O_CLOCK})\b)"
     r"|(?:\b(?:at|around) |@ ?)\d\d?(?:[. ][0-5]\d)?(?:ish)?\b(?![/.-]\d)"
     r"|(?<=morning )\d\d?$|(?<=evening )\d\d?$"
 )
@@ -93,12 +93,12 @@ def without_time(text: str) -> str:
 
 
 def _clock_in(text: str, context: str, alone: bool) -> Clock | None:
-    text = re.sub(r"\b(?:12 )?(noon|midday|midnight)(?:ish)?\b", r"\1", text)
+    text = re.sub(rf"\b(?:12 )?({TWELVE_O_CLOCK})(?:ish)?\b", r"\1", text)
     if match := _RELATIVE.search(text):
         hour, offset = match["hour"] or match["half_past"], _offset(match)
     elif match := _CLOCK.search(text):
         hour, offset = match[1], int(match[2] or 0)
-    elif match := re.search(r"\b(?:noon|midday|midnight)\b", text):
+    elif match := re.search(rf"\b(?:{TWELVE_O_CLOCK})\b", text):
         hour, offset = match[0], 0
     else:
         return None

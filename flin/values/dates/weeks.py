@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from flin.english.numbers import ORDINAL_ENDING
 from flin.values.dates.context import DateContext
 from flin.values.dates.days import stated_year
 from flin.values.dates.parts import day_for
@@ -16,7 +17,7 @@ def read_week(mention: str, slot: Slot, context: ReadContext) -> Reading | None:
     text, date_context = plain(mention), DateContext.of(slot, context)
     numbered = re.search(
         r"(?<![a-z])(?:week|wk|[ck]?w) ?(?:number |no\.? |#)?(\d\d?)\b"
-        r"|\b(\d\d?)(?:st|nd|rd|th) week\b(?! (?:of|in) (?!\d|\w+ year))"
+        rf"|\b(\d\d?){ORDINAL_ENDING} week\b(?! (?:of|in) (?!\d|\w+ year))"
         r"|^(\d\d?)(?:,? (?:of |in )?\d{4})?$",
         text,
     )

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from flin.english.changes import (
     ADDS_TO,
     BASKETS,
+    BEFORE_A_GOAL,
     BEFORE_BY,
     CHANGE_PARTICLES,
     CHANGE_VERBS,
     COMPARATIVES,
     OTHER_CHANGES,
+    ROUGHLY,
     SCALINGS,
 )
 from flin.english.money import CURRENCY_SIGN
@@ -30,9 +32,7 @@ FACTOR = (
     rf"|\b(?P<multiple>{_MULTIPLES})(?= {CURRENCY_SIGN}?(?:\d\d|$))|(?P<percent>{NUMBER}) ?(?:{PERCENT}) of"
 )
 _PRODUCT = lazy_pattern(rf"(?:{FACTOR}) (?P<whole>(?!an? ).+)")
-_ABOUT = r"(?: (?:about|around|another|a further))?"
-_AFTER_BY = lazy_pattern(rf"\bby{_ABOUT}$")
-_BEFORE_A_GOAL = lazy_pattern(r"\b(?:to|at|as|is|be|of|from|than|under|below|over|above|and)$|[=:]$")
+_AFTER_BY = lazy_pattern(rf"\bby{ROUGHLY}$")
 _UNKNOWN = 0
 
 
@@ -95,7 +95,7 @@ def _direction(lead: str, trail: str, slot: Slot) -> int | None:
         if not set(said).isdisjoint(SCALINGS):
             return _UNKNOWN
         return _last_of(BEFORE_BY, said) or (None if set(said).isdisjoint(OTHER_CHANGES) else _UNKNOWN)
-    if not re.search(r"\d", slot.current) or _BEFORE_A_GOAL.search(lead):
+    if not re.search(r"\d", slot.current) or BEFORE_A_GOAL.search(lead):
         return None
     more = re.match(rf"\S* +(?:(?!or |and )\S+ +)?({any_of(COMPARATIVES)})\b(?! than)", trail)
     is_more = COMPARATIVES[more[1]] if more and more[1] not in own else int(said[-1:] == ["another"])

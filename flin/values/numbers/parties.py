@@ -5,7 +5,7 @@ from collections import Counter
 from enum import Enum, auto
 
 from flin.english.patterns import any_of, lazy_pattern, listed
-from flin.english.people import GROUPS, NOUNS, PAIRS, PLURALS
+from flin.english.people import AMONG_THEM, COUNTS_PLACES, GROUPS, NOUNS, PAIRS, PLURALS, WITH_THE_SPEAKER
 
 
 class Who(Enum):
@@ -36,20 +36,20 @@ def who_is_counted(label: str) -> Who | None:
         return None
     named = {_WHO[noun] for noun, _ in _PERSON.findall(label)}
     if not named:
-        return Who.ANYONE if re.search(r"\b(?:seats|tickets|covers|attendees|occupancy)\b", label) else None
+        return Who.ANYONE if COUNTS_PLACES.search(label) else None
     specific = named - {Who.ANYONE, Who.OF_ANY_AGE}
     return specific.pop() if len(specific) == 1 else Who.ANYONE
 
 
 def includes_the_speaker(text: str) -> bool:
-    return bool(re.search(r"\b(?:me|myself|of us|and i)\b", text))
+    return bool(WITH_THE_SPEAKER.search(text))
 
 
 def count_party(text: str, wanted: Who) -> int | None:
     """How many of the wanted people a `plain` text names; None if it names nobody or an unknown number."""
     if not _PERSON.search(text := _AGED_CHILD.sub(r"kid\1", _AGE.sub("", text))):
         return None
-    whole, _, among_them = re.sub(r"\b(?:including|of whom|of which)\b", "|", text).partition("|")
+    whole, _, among_them = AMONG_THEM.sub("|", text).partition("|")
     party, named = _tally(whole), _tally(among_them)
     if party is None:
         return None

@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 
 from flin.english.bounds import ABOVE, AT_LEAST, AT_MOST, BELOW
 from flin.english.money import CURRENCY_SIGN
-from flin.english.numbers import AROUND_A_NUMBER, NOT_ZERO, NUMBER, ORDINAL_ENDING, ZERO
+from flin.english.numbers import AROUND_A_NUMBER, JOINS_A_RANGE, NOT_ZERO, NUMBER, ORDINAL_ENDING, ZERO
 from flin.english.patterns import lazy_pattern
 from flin.values.numbers.units import UNIT, UNITS, Unit, with_counted_units
 from flin.words import letter_words
 
 _LARGEST = 2**53  # beyond it a float drops digits, and the number is an identifier anyway
 _AMOUNT = lazy_pattern(rf"((?:(?<![^ (<>=])(?<!\d )-)?{NUMBER}){ORDINAL_ENDING}?(?:\+?[ -]?({UNIT})\b)?")
-_JOINS_A_RANGE = lazy_pattern(r"[a-z%]* ?(?:-|~|to|and|through|thru|up to|until|or) ?(?:[a-z]{3} )?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +91,7 @@ def _pair(text: str, first: re.Match[str], second: re.Match[str]) -> Quantity | 
         AT_MOST.search(text[: first.start()]) and AT_LEAST.search(gap)
     )
     is_list = gap.endswith("and") and "between" not in text
-    if not two_bounds and (is_list or not _JOINS_A_RANGE.fullmatch(gap)):
+    if not two_bounds and (is_list or not JOINS_A_RANGE.fullmatch(gap)):
         return None
     low, high = sorted((start.converted(end.unit).low, end.low))
     if high >= 10_000 and high % 1000 == 0 and high / 10 <= low * 1000 < high and low < 1000 and low % 100:

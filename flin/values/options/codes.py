@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from flin.english.money import CURRENCY_ALIASES, CURRENCY_SIGNS
-from flin.english.patterns import lazy_pattern
+from flin.english.money import CURRENCY_ALIASES, CURRENCY_SIGNS, NAMES_A_CURRENCY
 from flin.english.places import PARTS_OF_COUNTRIES
+from flin.english.variants import AROUND_A_PLACE_OR_SIZE
 from flin.values.contact.places import (
     australian_states,
     code_table,
@@ -21,9 +21,6 @@ from flin.values.text import plain
 
 _Table = dict[str, str]
 
-_SHOWS_CURRENCIES = lazy_pattern(r"\b(usd|eur|gbp|dollar|euro|pound)", re.IGNORECASE)
-_AROUND_A_NAME = lazy_pattern(r"^(?:(?:in|to|from|a|an|size|state of|province of) )+| (?:state|size|sized)$")
-
 
 def match_codes(
     mention: str, labels: tuple[str, ...], slot: Slot, context: ReadContext
@@ -32,7 +29,7 @@ def match_codes(
     if not table:
         return None
     names = table()
-    key = _AROUND_A_NAME.sub("", table_key(plain(mention)))
+    key = AROUND_A_PLACE_OR_SIZE.sub("", table_key(plain(mention)))
     wanted = _code(mention, names) or names.get(key) or (table is countries and PARTS_OF_COUNTRIES.get(key))
     if not wanted:
         return None
@@ -43,7 +40,7 @@ def match_codes(
 def _read_options(labels: tuple[str, ...]) -> tuple[Callable[[], _Table] | None, list[str | None]]:
     """The table that knows most of the labels, since "CA" and "WA" are in several, and their codes in it."""
     tables: list[Callable[[], _Table]] = [_sizes, north_american_states, australian_states, countries]
-    if any(map(_SHOWS_CURRENCIES.search, labels)):
+    if any(map(NAMES_A_CURRENCY.search, labels)):
         tables.append(_currencies)
     readings = [(table, [_code(label, table()) for label in labels]) for table in tables]
     table, codes = max(readings, key=lambda reading: sum(map(bool, reading[1])))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import lru_cache
 
-from flin.english.dates import MONTH, MONTHS, RELATIVE_DAYS, WEEKDAY, WEEKDAYS
+from flin.english.dates import MONTH, MONTHS, RELATIVE_DAYS, SEVERAL_YEARS, WEEKDAY, WEEKDAYS
 from flin.english.numbers import ORDINAL_ENDING
 from flin.english.patterns import lazy_pattern
 from flin.values.dates.context import DateContext
@@ -24,13 +24,12 @@ _NUMBER_LABEL = lazy_pattern(rf"(\d{{1,4}}){ORDINAL_ENDING}?")
 _DATE_LABEL = lazy_pattern(
     rf"(?:[a-z]+\W{{1,3}})?(?:\d+\w*\W+(?:of )?)?(?:{MONTH}\W*\d*\w*|[\d/.-]{{3,}})(?:\W+\d{{4}})?\)?"
 )
-_SEVERAL = lazy_pattern(r"\b(?:or|and|to|between|before|after|since|newer|older)\b|\+|\d{4} ?- ?\d{4}")
 
 
 def match_days(mention: str, labels: tuple[str, ...], slot: Slot, context: ReadContext) -> list[float] | None:
     date_context = DateContext.of(slot, context)
     kind, options = _read_options(labels, kind_of(slot), date_context.today, date_context.day_first)
-    if not any(options) or (kind is Kind.YEAR and _SEVERAL.search(plain(mention))):
+    if not any(options) or (kind is Kind.YEAR and SEVERAL_YEARS.search(plain(mention))):
         return None
     wanted = parts_for(mention, slot, kind, context)
     if not wanted:

@@ -6,7 +6,16 @@ from functools import lru_cache
 
 from flin.english.field_labels import SORTS
 from flin.english.patterns import lazy_pattern
-from flin.english.sorting import AROUND_AN_ORDER, CUES, SUBJECTS, UP, USUAL_DIRECTIONS
+from flin.english.sorting import (
+    AROUND_AN_ORDER,
+    CUES,
+    DIRECTION_AFTER,
+    DIRECTION_BEFORE,
+    NAMES_AN_ORDER,
+    SUBJECTS,
+    UP,
+    USUAL_DIRECTIONS,
+)
 from flin.values.options.scores import CACHED_LISTS, FITS, IS, IS_NOT, LIKELY, NO_OPINION
 from flin.values.records import ReadContext, Slot
 from flin.values.text import label_words
@@ -16,8 +25,6 @@ _CUE = lazy_pattern(
     + "|".join(f"(?P<c{index}>{pattern})" for index, (pattern, _, _) in enumerate(CUES))
     + r")\b"
 )
-_DIRECTION_BEFORE = lazy_pattern(r"\b(?:\w+est|worst|least|\w+scending) $")
-_DIRECTION_AFTER = lazy_pattern(r"[, (]+(?:in |from |with the )?(?:\w+scending|\w+ to \w+|\w+ first)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +47,7 @@ def sorts_the_other_way(before: str, mention: str, after: str, label: str) -> bo
     """True of "lowest rating" for "Customer rating": an order that names no direction has the usual one."""
     option = _read_order(label)
     usual = {USUAL_DIRECTIONS[subject] for subject in option.subjects & USUAL_DIRECTIONS.keys()}
-    lead, trail = _DIRECTION_BEFORE.search(before.lower()), _DIRECTION_AFTER.match(after.lower())
+    lead, trail = DIRECTION_BEFORE.search(before.lower()), DIRECTION_AFTER.match(after.lower())
     wanted = _read_order(f"{lead[0] if lead else ''}{mention}{trail[0] if trail else ''}")
     is_about_it = wanted.direction and wanted.subjects & option.subjects
     return bool(is_about_it and usual and not option.direction and wanted.direction not in usual)
@@ -61,14 +68,7 @@ def _compare(wanted: _Order, option: _Order) -> float:
 @lru_cache(maxsize=CACHED_LISTS)
 def _read_options(labels: tuple[str, ...], named_as_sort: bool) -> tuple[_Order, ...]:
     """Nothing, unless the list is one of orders: "Low" and "High" may be priorities."""
-    looks_like_orders = any(
-        re.search(
-            r"(?:low|high|new|old|cheap)\w* (?:to|first|price|low|high)|scending"
-            r"|\ba (?:to )?z\b|(?:new|old|cheap)est",
-            words,
-        )
-        for words in map(label_words, labels)
-    )
+    looks_like_orders = any(NAMES_AN_ORDER.search(words) for words in map(label_words, labels))
     return tuple(map(_read_order, labels)) if named_as_sort or looks_like_orders else ()
 
 
