@@ -1,5 +1,7 @@
 // The page as a person sees it: through open shadow roots, and by computed style.
 
+const NATIVE_FIELD = "input, select, textarea";
+
 const rootElement = () => document.documentElement;
 const isSandboxed = () => window.origin === "null" && !window.frameElement && location.protocol !== "file:";
 const styleOf = (element) => getComputedStyle(element);
@@ -11,10 +13,18 @@ const markupOf = (element) => ["class", "id", "name"].map((name) => attribute(el
 const floats = (element) => /absolute|fixed/.test(styleOf(element).position);
 const isDisabled = (element) => element.matches(":disabled, [aria-disabled=true]");
 const isNativeToggle = (element) => element.matches("input[type=checkbox], input[type=radio]");
+const isSubmit = (element) => /^(submit|image)$/.test(element.type);
+const formOf = (element) => element.form ?? element.closest("form");
+const isInline = (element) => /^(inline|contents)$/.test(styleOf(element).display);
 const isLink = (element) => Boolean(element.closest("a[href], area[href], [role=link]"));
 const isTextBox = (element) =>
   element.matches("input, textarea") &&
   !/^(checkbox|radio|submit|button|image|reset|file|hidden)$/.test(element.type);
+
+function middleOf(element) {
+  const { left, top, width, height } = boxOf(element);
+  return [left + width / 2, top + height / 2];
+}
 
 function childrenOf(element) {
   const slotted = element.localName === "slot" ? element.assignedNodes({ flatten: true }) : [];
@@ -54,7 +64,7 @@ function hidesItself(element) {
   if (parent?.localName === "details" && !parent.open && element.localName !== "summary") return true;
   if (style.visibility !== "visible") return !parent || styleOf(parent).visibility === "visible";
   if (!element.checkVisibility() || element.matches("html, body, option, optgroup")) return false;
-  const [isField, isFloating] = [/^(input|textarea|select)$/.test(element.localName), floats(element)];
+  const [isField, isFloating] = [element.matches(NATIVE_FIELD), floats(element)];
   if (!isField && !isFloating && style.overflow === "visible") return false; // spares measuring most of a page
   const box = boxOf(element);
   const isOffPage = box.right + scrollX <= 0 || (box.bottom + scrollY <= 0 && isFloating);
@@ -98,8 +108,7 @@ function elementAt(x, y) {
 // What a click on the middle of an element would land on.
 function landingOf(element) {
   element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-  const box = boxOf(element);
-  return elementAt(box.left + box.width / 2, box.top + box.height / 2);
+  return elementAt(...middleOf(element));
 }
 
 const isReachable = (element) => isShown(element) && holds(element, landingOf(element));
@@ -117,9 +126,7 @@ function modalDialog() {
   const backdrop = corner && lineage(corner).find(fillsWindow);
   const dialogs = everywhere("dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], .modal");
   const modals = dialogs.filter(isShown).filter((dialog) => {
-    const landing = boxOf(dialog).height
-      ? elementAt(boxOf(dialog).left + boxOf(dialog).width / 2, boxOf(dialog).top + 4)
-      : null;
+    const landing = boxOf(dialog).height ? elementAt(middleOf(dialog)[0], boxOf(dialog).top + 4) : null;
     const isInFront = [middle, landing].some((one) => one && holds(dialog, one));
     const isOverBackdrop = backdrop && (backdrop === corner || backdrop === dialog);
     const claimsTo =

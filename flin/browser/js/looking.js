@@ -75,7 +75,7 @@ function holdsEntries(opener) {
   const declared = panelsOf(opener);
   const panels = declared.length ? declared : everywhere("[role=tabpanel], [role=region]").filter(isShown);
   return (panels.length ? panels : [document]).some((panel) =>
-    everywhere("input, textarea, select", panel).some(wasEntered),
+    everywhere(NATIVE_FIELD, panel).some(wasEntered),
   );
 }
 

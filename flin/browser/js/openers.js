@@ -64,7 +64,7 @@ const pressablesIn = (element) =>
 // A lone link to nowhere that speaks of the form after it: "I have a voucher".
 function linksAbout(panel, before) {
   const links = [before, ...pressablesIn(before)].filter((one) => one.matches(PRESSABLE));
-  if (links.length !== 1 || !panel.querySelector("input, select, textarea")) return [];
+  if (links.length !== 1 || !panel.querySelector(NATIVE_FIELD)) return [];
   const wordsIn = (text) => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
   const own = wordsIn(panel.textContent);
   const isAbout = wordsIn(textOf(links[0])).some((word) => own.includes(word));

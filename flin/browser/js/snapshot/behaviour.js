@@ -50,8 +50,6 @@ const isScriptedButton = (element) =>
   isBrief(element, LONGEST_CAPTION) &&
   !isPartOfField(element);
 
-const scrollsItself = (element) => /auto|scroll/.test(styleOf(element).overflowY) && overflows(element);
-
 function behaviourOf(element) {
   if (element.matches("body, svg *")) return {};
   const events = eventsOf(element);

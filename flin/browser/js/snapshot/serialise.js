@@ -23,7 +23,7 @@ function serialise(frameNumber, longestAttribute) {
   const isInScope = takeScope();
   const dialog = modalDialog();
   knownKinds = new Map();
-  const widgets = surveyWidgets();
+  const widgets = sortWidgetParts();
   const scopes = [document];
   const tokens = [];
   numbered = [];

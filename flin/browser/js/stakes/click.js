@@ -8,11 +8,9 @@ const NO_BUTTON =
 const HOLDS_A_VALUE =
   "[role=checkbox], [role=radio], [role=switch], [role=option], [role=row], [role=gridcell]";
 
-const isSubmit = (element) => /^(submit|image)$/.test(element.type);
-
 // For a click, or for Enter in a box.
 function stakesOf(element) {
-  const form = element.form ?? element.closest("form");
+  const form = formOf(element);
   const submits = [...(form?.elements ?? [])].filter(isSubmit);
   const button = (isTextBox(element) ? submits[0] : null) ?? element.closest(PRESSABLE) ?? element;
   const dialog = lineage(element).find((one) => one.matches(DIALOG));
@@ -82,10 +80,10 @@ const optionsOf = (list) =>
     : ariaOptions(list).map((option) => [optionLabel(option), optionLabel(option)]);
 
 function fieldsAround(element, container) {
-  const FIELD = "input, textarea, iframe";
+  const WRITTEN_IN = "input, textarea, iframe";
   const close = lineage(element).slice(1, 4);
-  const scope = container ?? close.find((one) => one.querySelector(FIELD));
-  return [...(scope?.querySelectorAll(FIELD) ?? [])].filter(isShown);
+  const scope = container ?? close.find((one) => one.querySelector(WRITTEN_IN));
+  return [...(scope?.querySelectorAll(WRITTEN_IN) ?? [])].filter(isShown);
 }
 
 const fieldNames = (field) =>

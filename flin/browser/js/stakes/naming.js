@@ -5,8 +5,7 @@ const ICON_NAMES = ["class", "data-icon", "data-testid", "data-lucide", "icon", 
 
 // A row or a card doesn't do what its buttons do, unless a click on its middle would land on one.
 function buttonsAside(element) {
-  const { left, top, width, height } = boxOf(element);
-  const [x, y] = [left + width / 2, top + height / 2];
+  const [x, y] = middleOf(element);
   const isAside = (box) => x < box.left || x > box.right || y < box.top || y > box.bottom;
   if (element.matches(PRESSABLE)) return [];
   return everywhere(PRESSABLE, element).filter((one) => isAside(boxOf(one)));

@@ -29,8 +29,6 @@ function enterSpotOf(field) {
   return isPlain(field) ? field : (boxes.findLast((box) => kindOf(box) === "text") ?? null);
 }
 
-const formOf = (field) => field.form ?? field.closest("form");
-
 // A script that submits on Enter has to ask which key it was.
 function watchEnter(field) {
   const own = reaction;

@@ -1,10 +1,7 @@
 // Scrolling, dragging, and the fields that take files.
 
-function canScroll(element) {
-  const isPage = element === document.scrollingElement;
-  const allows = isPage || /auto|scroll/.test(styleOf(element).overflowY);
-  return allows && element.scrollHeight > element.clientHeight + 1;
-}
+const canScroll = (element) =>
+  element === document.scrollingElement ? holdsMoreThanFits(element) : scrollsItself(element);
 
 function largestOf(elements) {
   const area = (one) => one.clientWidth * one.clientHeight;

@@ -9,7 +9,7 @@ const descendantsOf = (element) => elementsIn(element).flatMap((child) => [child
 const partsOf = (element, selector) => descendantsOf(element).filter((one) => one.matches(selector));
 const isLineBox = (element) => isTextBox(element) && /^(text|search|textarea)$/.test(element.type);
 const hasOwnText = (element) =>
-  childrenOf(element).some((node) => node.nodeType === 3 && /\S/.test(node.data));
+  childrenOf(element).some((node) => node.nodeType === Node.TEXT_NODE && /\S/.test(node.data));
 const isDrawn = (element) =>
   styleOf(element).display === "contents"
     ? isDrawn(parentOf(element))
@@ -24,7 +24,7 @@ function drawnText(node, isLeftOut = () => false) {
   if (node.matches("style, script, svg") || isLeftOut(node)) return "";
   const isHidden = (child) => child.nodeType === Node.ELEMENT_NODE && styleOf(child).display === "none";
   const text = childrenOf(node).map((child) => (isHidden(child) ? "" : drawnText(child, isLeftOut)));
-  return /^(inline|contents)$/.test(styleOf(node).display) ? text.join("") : ` ${text.join("")} `;
+  return isInline(node) ? text.join("") : ` ${text.join("")} `;
 }
 
 const cleaned = (text) => squeeze(text.replace(/[\u200b\ufeff]/g, ""));
@@ -38,7 +38,7 @@ function labelsOf(field) {
       ? [...one.getRootNode().querySelectorAll(`label[for="${CSS.escape(one.id)}"]`)]
       : [];
   const own = (one) => [...(one.labels ?? []), ...pointing(one), ...referenced(one, "aria-labelledby")];
-  const isNative = field.matches("input, textarea, select");
+  const isNative = field.matches(NATIVE_FIELD);
   const around = isNative ? [] : lineage(field).slice(1, 3).flatMap(pointing);
   const labels = [...[field, ...(isNative ? [] : field.querySelectorAll("input"))].flatMap(own), ...around];
   // A widget's name often takes in its own text, which is its value.

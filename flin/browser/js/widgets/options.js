@@ -76,7 +76,7 @@ function itemOf(text, field) {
     rows.find((one) => one.matches(ITEM)) ??
     rows.find((one) => one.matches("li")) ??
     rows.find((one) => takesClicks(one) && !isList(one) && (one === text || !floats(one))) ??
-    rows.find((one) => !/^(inline|contents)$/.test(styleOf(one).display)) ??
+    rows.find((one) => !isInline(one)) ??
     text
   );
 }

@@ -1,7 +1,8 @@
 // Lists that draw only the rows in view.
 
-const overflows = (element) =>
-  styleOf(element).overflowY !== "visible" && element.scrollHeight > element.clientHeight + 1;
+const holdsMoreThanFits = (element) => element.scrollHeight > element.clientHeight + 1;
+const overflows = (element) => styleOf(element).overflowY !== "visible" && holdsMoreThanFits(element);
+const scrollsItself = (element) => /auto|scroll/.test(styleOf(element).overflowY) && holdsMoreThanFits(element);
 
 const scrollerAround = (item) =>
   lineage(item)

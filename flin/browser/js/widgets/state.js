@@ -42,7 +42,7 @@ function isSearchBox(box) {
 function valueOf(element, kind) {
   if (kind === "code") return codeValue(element);
   if (kind === "segments") return segmentsValue(element);
-  if (element.matches("input, textarea, select")) return element.value;
+  if (element.matches(NATIVE_FIELD)) return element.value;
   if (kind === "dropdown") return picksOf(element).join(", ");
   const isNumber = kind === "keyed" || kind === "stepper";
   return (isNumber && attribute(element, "aria-valuenow")) || textOf(element);
@@ -82,10 +82,10 @@ let refusal = () => null;
 
 // After the next click, `refusedField` names a field for which the browser or the page turned the form down.
 function watchRefusals(button) {
-  const form = button.form ?? button.closest("form");
-  const fields = [...(form?.querySelectorAll("input, select, textarea") ?? [])];
+  const form = formOf(button);
+  const fields = [...(form?.querySelectorAll(NATIVE_FIELD) ?? [])];
   const isFlagged = (field) => field.matches("[aria-invalid=true]") && isInView(field);
-  const submits = isTextBox(button) || /^(submit|image)$/.test(button.type);
+  const submits = isTextBox(button) || isSubmit(button);
   const unflagged = fields.filter((field) => submits || !isFlagged(field));
   let invalid = null;
   form?.addEventListener("invalid", (event) => (invalid ??= event.target), { capture: true, once: true });

@@ -1,6 +1,6 @@
 // A widget is many elements and one field. This finds which of them stands for it, and which to leave out.
 
-function surveyWidgets() {
+function sortWidgetParts() {
   const widgets = {
     leftOut: new Set(),
     fields: new Map(), // the field to write in an element's place
