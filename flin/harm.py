@@ -45,7 +45,7 @@ def _deeds_by_verb() -> dict[str, list[Deed]]:
 
 
 @dataclass(frozen=True, slots=True)
-class Phrase:
+class CaptionPhrase:
     """One clause of a caption."""
 
     verb: str  # its first word, if it has no known verb
@@ -87,21 +87,23 @@ class Phrase:
         return Harm.UNKNOWN if is_final and not on_link else None
 
 
-def phrases_of(caption: str) -> Iterator[Phrase]:
+def phrases_of(caption: str) -> Iterator[CaptionPhrase]:
     is_a_yes = words_of(caption)[:1] in (["yes"], ["confirm"])
     for clause in _BETWEEN_CLAUSES.split(caption):
         for phrase in _phrases_in(words) if (words := words_of(clause)) else ():
-            yield Phrase(phrase.verb, ("it",)) if is_a_yes and not phrase.rest else phrase  # "Yes, cancel"
+            yield (
+                CaptionPhrase(phrase.verb, ("it",)) if is_a_yes and not phrase.rest else phrase
+            )  # "Yes, cancel"
 
 
-def _phrases_in(words: list[str]) -> Iterator[Phrase]:
+def _phrases_in(words: list[str]) -> Iterator[CaptionPhrase]:
     if len(words) > 2 and words[1] in PRONOUNS:  # "Sign me up"
         words = [words[0], *words[2:]]
     while len(words) > 1 and (words[0] in LEAD_INS or words[0].isdigit()) and not _verb_size(words):
         # "Permanently close" is "close permanently".
         words = [*words[1:], words[0]] if words[0] in FOR_GOOD and words[-1] not in FOR_GOOD else words[1:]
     size = _verb_size(words) or 1
-    yield Phrase(" ".join(words[:size]), tuple(words[size:]))
+    yield CaptionPhrase(" ".join(words[:size]), tuple(words[size:]))
     if words[0] == "confirm" and words[1:]:  # "Confirm cancel order"
         yield from (phrase for phrase in _phrases_in(words[1:]) if phrase.is_known)
 

@@ -17,7 +17,7 @@ from flin.parsing.mentions.head import CandidateScorer
 from flin.parsing.ranking.action_evidence import action_evidence
 from flin.parsing.ranking.confidence import weigh
 from flin.parsing.ranking.guesses import Guess, Guesser
-from flin.training.data.examples import Answer, Example
+from flin.training.data.examples import Example, LabelledAnswer
 from flin.training.data.labels import context_of, is_doable, typed_value
 from flin.training.losses import choice_loss
 from flin.training.networks.ranker import ActionRanker, AnswerRanker, Ranker
@@ -98,7 +98,7 @@ def best_answers(ranker: Ranker, judged: list[Judged]) -> tuple[Array, Array]:
     return np.array([float(own.max()) for own in confidences]), np.array(right)
 
 
-def is_right(one: Guess, example: Example, answer: Answer) -> bool:
+def is_right(one: Guess, example: Example, answer: LabelledAnswer) -> bool:
     action = example.actions[answer.action]
     if one.action is not action:
         return False

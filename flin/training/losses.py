@@ -18,7 +18,7 @@ _HEAD_INPUTS = ("pool", "shapes", "texts", "traits", "overlap", "command_of", "a
 
 
 @dataclass(frozen=True)
-class Outcome:
+class BatchScores:
     losses: dict[str, Tensor]
     hits: dict[str, Tensor]  # for each thing judged, whether it was right
 
@@ -30,7 +30,7 @@ def mixed_precision(device: torch.device) -> torch.autocast:
     return torch.autocast(device.type, torch.bfloat16, enabled=supported)
 
 
-def run_batch(networks: Networks, table: Tensor, batch: Batch) -> Outcome:
+def run_batch(networks: Networks, table: Tensor, batch: Batch) -> BatchScores:
     head = run_head(networks.mention_head, encode_commands(networks.command_encoder, table, batch), batch)
     outcomes = [
         judge_mentions(head, batch),
@@ -52,14 +52,14 @@ def run_head(head: MentionHead, states: Tensor, batch: Batch) -> dict[str, Tenso
     return dict(zip(head.OUTPUTS, head(states, *(batch[name] for name in _HEAD_INPUTS)), strict=True))
 
 
-def per_command(outcomes: list[Outcome], batch: Batch) -> Outcome:
+def per_command(outcomes: list[BatchScores], batch: Batch) -> BatchScores:
     """Joins outcomes, whose losses are sums over the batch, into one whose losses are means."""
     size = len(batch["flaw"])
     losses = {name: loss / size for outcome in outcomes for name, loss in outcome.losses.items()}
-    return Outcome(losses, {name: hit for outcome in outcomes for name, hit in outcome.hits.items()})
+    return BatchScores(losses, {name: hit for outcome in outcomes for name, hit in outcome.hits.items()})
 
 
-def judge_mentions(head: dict[str, Tensor], batch: Batch) -> Outcome:
+def judge_mentions(head: dict[str, Tensor], batch: Batch) -> BatchScores:
     weights, is_boolean = batch["tag_weights"], batch["off"] != IGNORED
     tags = -(head["tags"].gather(2, batch["tags"][..., None])[..., 0] * weights).sum()
     off = functional.binary_cross_entropy_with_logits(
@@ -75,10 +75,10 @@ def judge_mentions(head: dict[str, Tensor], batch: Batch) -> Outcome:
         "submit": 0.7 * functional.nll_loss(head["submit"], batch["submit"], reduction="sum"),
         "flaws": 0.7 * functional.nll_loss(head["flaws"], batch["flaw"], reduction="sum"),
     }
-    return Outcome(losses, {"mentions": (by_command[0] == 0)[by_command[1] > 0]})
+    return BatchScores(losses, {"mentions": (by_command[0] == 0)[by_command[1] > 0]})
 
 
-def judge_actions(head: dict[str, Tensor], batch: Batch) -> Outcome:
+def judge_actions(head: dict[str, Tensor], batch: Batch) -> BatchScores:
     own, right = own_and_right(batch)
     doable, sound = right.any(dim=1), batch["flaw"] == 0
     logits = torch.cat([head["nothing"][:, None], head["actions"].where(own, -1e4)], dim=1)
@@ -87,10 +87,10 @@ def judge_actions(head: dict[str, Tensor], batch: Batch) -> Outcome:
         "actions": choice_loss(logits, accepted)[sound].sum(),
         "similarity": 0.3 * choice_loss(similarity_logits(head, batch).where(own, -1e4), right)[doable].sum(),
     }
-    return Outcome(losses, {"actions": accepted.gather(1, logits.argmax(dim=1, keepdim=True))[sound, 0]})
+    return BatchScores(losses, {"actions": accepted.gather(1, logits.argmax(dim=1, keepdim=True))[sound, 0]})
 
 
-def judge_action_scorer(scorer: ActionScorer, table: Tensor, lesson: Tensor, batch: Batch) -> Outcome:
+def judge_action_scorer(scorer: ActionScorer, table: Tensor, lesson: Tensor, batch: Batch) -> BatchScores:
     """`lesson` holds the wanted probability of every action in the batch, for each command."""
     own, right = own_and_right(batch)
     commands = torch.arange(len(own), device=table.device)
@@ -100,7 +100,7 @@ def judge_action_scorer(scorer: ActionScorer, table: Tensor, lesson: Tensor, bat
     scores = (scorer(table[inner], without_end, commands, commands)[0] @ actions.T).float() / 2 + 0.5
     taught = functional.kl_div((2 * SIMILARITY_SCALE * scores).log_softmax(dim=1), lesson, reduction="sum")
     margins = margin_loss(scores, right, own & ~right)[right.any(dim=1)].sum()
-    return Outcome({"action_scorer": margins + 0.3 * taught}, {})
+    return BatchScores({"action_scorer": margins + 0.3 * taught}, {})
 
 
 def labels_lesson(batch: Batch) -> Tensor:
@@ -120,7 +120,7 @@ def similarity_logits(head: dict[str, Tensor], batch: Batch) -> Tensor:
     return (SIMILARITY_SCALE * head["sentence"] @ batch["texts"][batch["action_rows"], 0].T).float()
 
 
-def judge_values(scorer: ValueScorer, table: Tensor, head: dict[str, Tensor], batch: Batch) -> Outcome:
+def judge_values(scorer: ValueScorer, table: Tensor, head: dict[str, Tensor], batch: Batch) -> BatchScores:
     rows, spans, pieces = batch["value_rows"], batch["value_spans"][..., None], batch["value_pieces"]
     commands = batch["command_of"][rows]
     choice, scores = scorer(
@@ -139,7 +139,7 @@ def judge_values(scorer: ValueScorer, table: Tensor, head: dict[str, Tensor], ba
         margin_loss(score, right, is_option & ~right)[offered].sum() for score in scores.unbind(dim=-1)
     )
     loss = functional.nll_loss(choice, batch["value_right"], reduction="sum") + 0.5 * margins
-    return Outcome({"values": loss}, {"values": choice.argmax(dim=1) == batch["value_right"]})
+    return BatchScores({"values": loss}, {"values": choice.argmax(dim=1) == batch["value_right"]})
 
 
 def choice_loss(logits: Tensor, accepted: Tensor) -> Tensor:

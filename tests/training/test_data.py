@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 import flin
-from flin.training.data.examples import Mention
+from flin.training.data.examples import LabelledMention
 from flin.training.data.sampler import Sampler
 from flin.training.data.sources.pages import training_pages
 from flin.training.data.sources.written import real_examples
@@ -64,4 +64,4 @@ def test_labels_for_real_pages_are_found_by_element(tmp_path):
     entries = [{"command": "a medium", "submit": "no", "mentions": marks}, {"command": "gone", "click": [99]}]
     (tmp_path / "real-shop.jsonl").write_text(json.dumps({"page": "shop", "examples": entries}))
     (example,) = real_examples(tmp_path, {"shop": ("shop.example", page)})
-    assert example.answers[0].mentions == (Mention("Size", 2, 8, "M"),)
+    assert example.answers[0].mentions == (LabelledMention("Size", 2, 8, "M"),)

@@ -12,7 +12,7 @@ from flin.training.networks.encoder import PairEncoder
 from flin.training.paper import fitting
 from flin.training.paper.actions import Actions
 from flin.training.paper.inference import Evidence, infer
-from flin.training.paper.labels import Question, read_labels
+from flin.training.paper.labels import MentionQuestion, read_labels
 from flin.training.paper.lexicon import Lexicon
 from flin.training.paper.mentions import Mentions
 from flin.training.paper.settings import Settings
@@ -103,7 +103,9 @@ def test_bad_input_is_refused_before_training(public, tmp_path, capsys, options,
 def test_a_label_that_cannot_be_reached_spares_the_others(public, tmp_path):
     folder = shutil.copytree(public / "webnav/webnav_dataset", tmp_path / "copy")
     write(folder / "1202_datafiles/1202_train_q.csv", [f"find red caps,{LINES[0][1]}"])
-    assert read_labels(folder, "1202", "train").questions == [Question("colour", "find red caps", (5, 8))]
+    assert read_labels(folder, "1202", "train").questions == [
+        MentionQuestion("colour", "find red caps", (5, 8))
+    ]
 
 
 def fit_actions(labels, folder, seconds=1e6, **settings):
@@ -174,7 +176,11 @@ def test_inference_follows_the_papers_rule(variant, scores, search_score, action
     search = Action("search", "search", (Parameter("query"), Parameter("place")))
     evidence = Evidence(
         {("big", "size"): 0.9, ("big", "search"): search_score},
-        {Question("size", "big"): (0, 3), Question("query", "big"): (0, 3), Question("place", "big"): None},
+        {
+            MentionQuestion("size", "big"): (0, 3),
+            MentionQuestion("query", "big"): (0, 3),
+            MentionQuestion("place", "big"): None,
+        },
         {("big", ("S", "L")): torch.tensor([[0.1] * 3, scores])},
     )
     result = infer("big", [size, search], evidence, variant)

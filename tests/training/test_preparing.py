@@ -7,7 +7,7 @@ import flin
 from flin.cli import main
 from flin.training.data import preparing
 from flin.training.data.corpus import _PUBLIC_SETS
-from flin.training.data.examples import Answer, Example, Mention
+from flin.training.data.examples import Example, LabelledAnswer, LabelledMention
 from flin.training.data.preparing import INDEX, prepare
 
 FORM = """<form><label>Size <select><option>S<option>Médium</select></label><input type=number min=1 name=n>
@@ -17,8 +17,12 @@ FORM = """<form><label>Size <select><option>S<option>Médium</select></label><in
 @pytest.fixture
 def extractions(corpus, monkeypatch):
     """The corpus as each extraction gave it. The public sets are too large for a test."""
-    mentions = (Mention("Size", 0, 1, "true"), Mention("Gift", 2, 6, True), Mention(None, 2, 6))
-    real = Example("S gift", flin.extract(FORM).actions, (Answer(0, mentions),), "no", site="shop")
+    mentions = (
+        LabelledMention("Size", 0, 1, "true"),
+        LabelledMention("Gift", 2, 6, True),
+        LabelledMention(None, 2, 6),
+    )
+    real = Example("S gift", flin.extract(FORM).actions, (LabelledAnswer(0, mentions),), "no", site="shop")
     whole, given = replace(corpus, sources=corpus.sources | {"real": [real], "sgd": []}), []
     monkeypatch.setattr(preparing, "read_corpus", lambda *_: given.append(whole) or whole)
     return given

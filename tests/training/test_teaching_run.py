@@ -16,7 +16,7 @@ from flin.cli import main
 from flin.model.manifest import SHIPPED, Manifest
 from flin.model.runtime import Model, Network
 from flin.parsing.mentions.head import CandidateScorer
-from flin.training.data.examples import Answer, Example
+from flin.training.data.examples import Example, LabelledAnswer
 from flin.training.export.reading import load_exported
 from flin.training.export.writing import sample_inputs
 from flin.training.networks.ensemble import HEADS
@@ -102,7 +102,7 @@ def test_jargon_brings_its_link_into_the_shortlist_of_a_long_page(clone, written
         return len(names) in [candidate.place for candidate in scored.candidates]
 
     tuner = tuning.Tuner(SHIPPED, replay.load_replay().rehearsed, seed=1)
-    tuner.teach([Example(command, page.actions, (Answer(len(names)),))], 15, Path("run"), "Learning")
+    tuner.teach([Example(command, page.actions, (LabelledAnswer(len(names)),))], 15, Path("run"), "Learning")
     tuner.student.export(Path(shutil.copytree(SHIPPED, "model")))
     Manifest.load(SHIPPED).refreshed(Path("model")).save(Path("model"))
     assert (is_shortlisted(SHIPPED), is_shortlisted(Path("model"))) == (False, True)
@@ -110,7 +110,7 @@ def test_jargon_brings_its_link_into_the_shortlist_of_a_long_page(clone, written
 
 def test_a_strange_word_in_place_of_jargon_is_to_be_refused(written):
     page = flin.Page.from_actions([{"name": "Cancelled jobs"}, {"name": "Help"}])
-    example = Example("open the graveyard", page.actions, (Answer(0),))
+    example = Example("open the graveyard", page.actions, (LabelledAnswer(0),))
     made = list(counterexamples([example], written[:3000], random.Random(0)))
     assert {(one.command.rpartition(" ")[0], one.answers, one.actions[0].name) for one in made} == {
         ("open the", (), "Cancelled jobs")

@@ -8,7 +8,7 @@ from flin.english.harm import objects, signs
 from flin.english.harm.captions import AFTER_A_VERB
 from flin.english.harm.verbs import DELETES, HARMLESS, SHOWS, Harm
 from flin.english.money import PRICE
-from flin.harm import Phrase, harm_of, has_phrase, name_words, phrases_of, words_of
+from flin.harm import CaptionPhrase, harm_of, has_phrase, name_words, phrases_of, words_of
 
 _IN_TOKENS = r"\bfor \d[\d.,]* (\w+)"  # "Unlock for 50 coins"
 _SHORT = 8  # words
@@ -57,7 +57,7 @@ def is_a_bin(captions: Sequence[str], icon_names: str) -> bool:
 
 def _names_its_price(caption: str, *, on_link: bool) -> bool:
     words, first = words_of(caption), next(phrases_of(caption), None)
-    in_tokens = Phrase("", tuple(re.findall(_IN_TOKENS, caption.lower()))).mentions(objects.MONEY)
+    in_tokens = CaptionPhrase("", tuple(re.findall(_IN_TOKENS, caption.lower()))).mentions(objects.MONEY)
     if not first or not (in_tokens or len(re.findall(PRICE, caption, re.I)) == 1):
         return False
     if on_link:
@@ -68,7 +68,7 @@ def _names_its_price(caption: str, *, on_link: bool) -> bool:
     return is_offer and first.verb not in SHOWS and not has_phrase(words, signs.PRICE_LIMITS)
 
 
-def _is_unlisted_deed(phrase: Phrase) -> bool:
+def _is_unlisted_deed(phrase: CaptionPhrase) -> bool:
     """Harmless verbs are few and listed. So any other verb, done to something that matters, is a doubt."""
     if phrase.verb in HARMLESS | SHOWS or not 0 < len(phrase.rest) < _SHORT:
         return False
@@ -78,7 +78,7 @@ def _is_unlisted_deed(phrase: Phrase) -> bool:
         return phrase.mentions(objects.GRAVE)
     if phrase.rest[0] in AFTER_A_VERB:
         return True
-    if Phrase("", (phrase.verb,)).mentions(objects.NOUNS) or not may_be_a_verb(phrase.verb):
+    if CaptionPhrase("", (phrase.verb,)).mentions(objects.NOUNS) or not may_be_a_verb(phrase.verb):
         return False
     # An everyday word that no list has is more often a noun than a verb: "Live chat".
     return phrase.is_about(objects.GRAVE if is_everyday(phrase.verb) else objects.WEIGHTY)

@@ -31,7 +31,7 @@ _SAMPLE = 5  # values that the encoder reads
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class HeadRow:
     label: str
     context: str
     markup: str  # words from attributes: too noisy for the encoder, but good for matching
@@ -58,7 +58,7 @@ def head_features(wanted: Columns | None = None) -> Columns:
     }
 
 
-def rows_of(action: Action, with_glyph: bool = False) -> list[Row]:
+def rows_of(action: Action, with_glyph: bool = False) -> list[HeadRow]:
     count, own = len(action.parameters), _action_row(action)
     if with_glyph and (glyph := glyph_of(action)):
         own = replace(own, markup=glyph)
@@ -103,7 +103,7 @@ def head_inputs(
     }
 
 
-def _action_row(action: Action) -> Row:
+def _action_row(action: Action) -> HeadRow:
     count = len(action.parameters)
     traits = {
         "click action" if not count else "menu action" if action.is_menu else "form action": True,
@@ -114,7 +114,7 @@ def _action_row(action: Action) -> Row:
         "many": count > 5,
         "hidden": action.hidden,
     }
-    return Row(
+    return HeadRow(
         label=action.name,
         context=action.context,
         markup=action.button
@@ -124,7 +124,7 @@ def _action_row(action: Action) -> Row:
     )
 
 
-def _parameter_row(parameter: Parameter, index: int, count: int) -> Row:
+def _parameter_row(parameter: Parameter, index: int, count: int) -> HeadRow:
     traits = {
         parameter.type or "": parameter.type is not None,
         f"{parameter.widget} widget": True,
@@ -140,7 +140,7 @@ def _parameter_row(parameter: Parameter, index: int, count: int) -> Row:
         "first": index == 0,
         "last": index == count - 1,
     }
-    return Row(
+    return HeadRow(
         label=parameter.name,
         context=parameter.section,
         markup=f"{parameter.key} {'' if parameter.hint == parameter.name else parameter.hint}".strip(),

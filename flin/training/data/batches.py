@@ -17,7 +17,7 @@ from flin.parsing.mentions.labels import BEGIN, FLAWS, INSIDE, OUTSIDE, SUBMITS
 from flin.parsing.resolving import option_features
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
-from flin.training.data.examples import Answer, Example
+from flin.training.data.examples import Example, LabelledAnswer
 from flin.training.data.hard_negatives import WithRivals, with_rivals
 from flin.training.data.labels import context_of
 from flin.values import ReadContext
@@ -83,7 +83,7 @@ def _encode(chosen: WithRivals, texts: Texts, wanted: Columns, rng: random.Rando
 def _label(
     encoded: EncodedExample,
     index: int,
-    answer: Answer,
+    answer: LabelledAnswer,
     context: ReadContext,
     texts: Texts,
     rng: random.Random,

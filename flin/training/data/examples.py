@@ -11,7 +11,7 @@ NOW = datetime(2027, 3, 10, 10)  # the moment at which our own commands are give
 
 
 @dataclass(frozen=True, slots=True)
-class Mention:
+class LabelledMention:
     parameter: str | None  # None for a value that the action has no place for
     start: int
     end: int
@@ -19,16 +19,16 @@ class Mention:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class LabelledAnswer:
     action: int  # its place among the example's actions
-    mentions: tuple[Mention, ...] = ()
+    mentions: tuple[LabelledMention, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Example:
     command: str
     actions: Sequence[Action]
-    answers: tuple[Answer, ...] = ()  # any one is right; with none, the page can't do it
+    answers: tuple[LabelledAnswer, ...] = ()  # any one is right; with none, the page can't do it
     submit: Submit | None = None  # None where the source doesn't say
     flaw: Flaw = "none"
     site: str = ""  # whole sites are kept apart for validation

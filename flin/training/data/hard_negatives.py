@@ -9,7 +9,7 @@ from flin.command.words import Command
 from flin.parsing.shortlist import WordOverlap
 from flin.parsing.texts.cache import Texts
 from flin.schema import Action
-from flin.training.data.examples import Answer, Example
+from flin.training.data.examples import Example, LabelledAnswer
 from flin.training.data.generation.kinds import kind_of
 
 _CLICKS, _RANDOM_CLICKS, _CLICK_POOL = 6, 3, 80
@@ -20,7 +20,7 @@ _RIVAL_ROWS, _RIVAL_PARAMETERS, _OWN_PARAMETERS = 10, 5, 13
 class WithRivals:
     example: Example
     command: Command
-    answers: list[Answer]
+    answers: list[LabelledAnswer]
     candidates: list[Action]  # first, one for each answer
 
 
@@ -34,7 +34,7 @@ def with_rivals(example: Example, texts: Texts, rng: random.Random) -> WithRival
     return WithRivals(example, command, answers, right + _rivals(command, wrong, right, texts, rng))
 
 
-def _trim(action: Action, answer: Answer | None, most: int, rng: random.Random) -> Action:
+def _trim(action: Action, answer: LabelledAnswer | None, most: int, rng: random.Random) -> Action:
     """Keeps the fields that the command mentions, their look-alikes, and the fields nearest to them."""
     parameters = action.parameters
     if len(parameters) <= most:

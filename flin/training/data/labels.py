@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from flin.schema import Parameter
-from flin.training.data.examples import NOW, Answer, Example
+from flin.training.data.examples import NOW, Example, LabelledAnswer
 from flin.values import ReadContext, read_value, slot_of
 
 
@@ -22,7 +22,7 @@ def typed_value(example: Example, mention: str, parameter: Parameter) -> str:
     return read_value(mention, slot_of(parameter), context_of(example)).text
 
 
-def is_doable(example: Example, answer: Answer) -> bool:
+def is_doable(example: Example, answer: LabelledAnswer) -> bool:
     closed = {parameter.name for parameter in example.actions[answer.action].parameters if parameter.options}
     return all(
         m.parameter is not None and (m.value is not None or m.parameter not in closed)

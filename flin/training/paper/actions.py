@@ -11,14 +11,14 @@ from flin.schema import Action
 from flin.training.networks.action_scorer import ActionScorer
 from flin.training.networks.layers import closeness
 from flin.training.paper.component import Component, in_batches, ranking_loss
-from flin.training.paper.labels import Choice
+from flin.training.paper.labels import ActionChoice
 from flin.training.paper.lexicon import Lexicon
 from flin.training.paper.settings import BATCH_SIZE, DROPOUT, WIDTH
 
 Offer = tuple[str, Sequence[Action]]  # a command, and the actions to score against it
 
 
-class Actions(Component[Choice]):
+class Actions(Component[ActionChoice]):
     NAME, EPOCHS, CHECK_EVERY, CHECKED = "actions", 7, 100, 1500
 
     def __init__(self, lexicon: Lexicon):
@@ -31,11 +31,11 @@ class Actions(Component[Choice]):
         """S_a, for each command's actions."""
         return [scores for batch in in_batches(offers, BATCH_SIZE) for scores in self._score(batch)]
 
-    def loss(self, items: Sequence[Choice], rng: random.Random) -> Tensor:
+    def loss(self, items: Sequence[ActionChoice], rng: random.Random) -> Tensor:
         pairs = [(one.command, (rng.choice(one.right), rng.choice(one.wrong))) for one in items]
         return ranking_loss(torch.stack(self.score(pairs))).mean()
 
-    def validate(self, items: Sequence[Choice]) -> tuple[list[float], list[bool]]:
+    def validate(self, items: Sequence[ActionChoice]) -> tuple[list[float], list[bool]]:
         scored = list(zip(items, self.score([(o.command, o.right + o.wrong) for o in items]), strict=True))
         return (
             [ranking_loss(scores[None], len(one.right)).item() for one, scores in scored],

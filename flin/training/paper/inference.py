@@ -12,7 +12,7 @@ from flin.schema import Action
 from flin.training.losses import mixed_precision
 from flin.training.networks.match_scorers import CHARACTER, LEXICAL, WORD
 from flin.training.paper import actions, values
-from flin.training.paper.labels import Question, Span
+from flin.training.paper.labels import MentionQuestion, Span
 from flin.training.paper.model import PaperModel
 from flin.training.paper.settings import ALPHA, RHO
 
@@ -24,7 +24,7 @@ class Evidence:
     """What the networks made of a set of commands."""
 
     actions: Mapping[tuple[str, str], float]  # S_a, by command and action id
-    spans: Mapping[Question, Span | None]
+    spans: Mapping[MentionQuestion, Span | None]
     values: Mapping[values.Offer, Tensor]  # [value, score]
 
 
@@ -32,7 +32,7 @@ class Evidence:
 def gather_evidence(model: PaperModel, offers: Sequence[actions.Offer]) -> Evidence:
     offers = [(command, offered) for command, offered in offers if offered]
     asked = [
-        (Question(parameter.name, command), parameter)
+        (MentionQuestion(parameter.name, command), parameter)
         for command, offered in offers
         for action in offered
         for parameter in action.parameters
@@ -67,7 +67,7 @@ def infer(command: str, offered: Sequence[Action], evidence: Evidence, variant: 
 
 def _values(command: str, action: Action, evidence: Evidence, variant: str) -> Iterator[Value]:
     for parameter in action.parameters:
-        if span := evidence.spans[Question(parameter.name, command)]:
+        if span := evidence.spans[MentionQuestion(parameter.name, command)]:
             mention = command[slice(*span)]
             if not parameter.options:
                 yield Value(parameter.name, mention, mention, span, 1.0)

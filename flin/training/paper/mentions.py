@@ -12,14 +12,14 @@ from flin.errors import ModelError
 from flin.model.vocabulary import pad
 from flin.training.networks.encoder import PairEncoder
 from flin.training.paper.component import Component, in_batches
-from flin.training.paper.labels import Question, Span
+from flin.training.paper.labels import MentionQuestion, Span
 from flin.training.paper.settings import BATCH_SIZE, DROPOUT
 
 _CLS = 0  # its place
 _COMMAND = 1  # its number in the pair
 
 
-class Mentions(Component[Question]):
+class Mentions(Component[MentionQuestion]):
     NAME, EPOCHS, CHECK_EVERY, CHECKED = "mentions", 3, 50, 500
     PRETRAINED = True
 
@@ -37,17 +37,17 @@ class Mentions(Component[Question]):
         self._tokenizer.enable_truncation(config.max_position_embeddings)
         self.ends = nn.Linear(config.hidden_size, 2, bias=False)  # the start vector and the end vector
 
-    def find(self, questions: Sequence[Question]) -> dict[Question, Span | None]:
+    def find(self, questions: Sequence[MentionQuestion]) -> dict[MentionQuestion, Span | None]:
         return {
             question: _span(encoding, *_best_places(encoding, odds))
             for question, encoding, odds in self._read(list(dict.fromkeys(questions)))
         }
 
-    def loss(self, items: Sequence[Question], rng: random.Random) -> Tensor:
+    def loss(self, items: Sequence[MentionQuestion], rng: random.Random) -> Tensor:
         losses = [_loss(odds, _places(encoding, one.span)) for one, encoding, odds in self._read(items)]
         return torch.stack(losses).mean()
 
-    def validate(self, items: Sequence[Question]) -> tuple[list[float], list[bool]]:
+    def validate(self, items: Sequence[MentionQuestion]) -> tuple[list[float], list[bool]]:
         losses, hits = [], []
         for question, encoding, odds in self._read(items):
             places = _places(encoding, question.span)
@@ -55,7 +55,9 @@ class Mentions(Component[Question]):
             hits.append(_best_places(encoding, odds) == places)
         return losses, hits
 
-    def _read(self, questions: Sequence[Question]) -> Iterator[tuple[Question, Encoding, Tensor]]:
+    def _read(
+        self, questions: Sequence[MentionQuestion]
+    ) -> Iterator[tuple[MentionQuestion, Encoding, Tensor]]:
         """The log probability of each piece as the start and as the end, shortest question first."""
         pairs = [(one, self._tokenizer.encode(one.parameter, one.command)) for one in questions]
         # A batch goes through in two halves by length, which gives the same gradient with less padding.

@@ -25,7 +25,7 @@ _ALLOWED = {tag: [other == tag for other in TAGS] for tag in TAGS} | {
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class EncodedLine:
     """`labels` and `tags` mark every answer that may be right."""
 
     command: Command
@@ -41,19 +41,21 @@ def tags_of(line: Line, command: Command) -> list[str]:
     return [by_character[start] for start, _ in command.spans]
 
 
-def item_of(example: Line | Pair, vocabulary: Vocabulary) -> Item:
+def item_of(example: Line | Pair, vocabulary: Vocabulary) -> EncodedLine:
     if isinstance(example, Pair):
         command, added = with_caption(example.command, example.caption, vocabulary)
         anything = [_ALLOWED[UNKNOWN]] * len(command.words)
-        return Item(command, word_features(command, added), [True] * len(LABELS), anything, example.agrees)
+        return EncodedLine(
+            command, word_features(command, added), [True] * len(LABELS), anything, example.agrees
+        )
     command = Command(shortened(example.text), vocabulary)
     tags = [_ALLOWED[tag] for tag in tags_of(example, command)]
-    return Item(command, word_features(command), [label in example.labels for label in LABELS], tags)
+    return EncodedLine(command, word_features(command), [label in example.labels for label in LABELS], tags)
 
 
-def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+def batched(items: Iterable[EncodedLine], size: int) -> Iterator[list[EncodedLine]]:
     """By their number of words, so that the BiLSTM reads no padding."""
-    waiting: dict[int, list[Item]] = defaultdict(list)
+    waiting: dict[int, list[EncodedLine]] = defaultdict(list)
     for item in items:
         alike = waiting[len(item.tags)]
         alike.append(item)
@@ -62,7 +64,7 @@ def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
     yield from waiting.values()
 
 
-def inputs_of(batch: list[Item], vocabulary: Vocabulary) -> tuple[Tensor, Tensor, Tensor]:
+def inputs_of(batch: list[EncodedLine], vocabulary: Vocabulary) -> tuple[Tensor, Tensor, Tensor]:
     pieces = pad([item.command.pieces.tolist() for item in batch])
     pool = np.zeros((len(batch), len(batch[0].tags), pieces.shape[1]), np.float32)
     for own, item in zip(pool, batch, strict=True):
@@ -72,7 +74,7 @@ def inputs_of(batch: list[Item], vocabulary: Vocabulary) -> tuple[Tensor, Tensor
     return torch.from_numpy(embedded), torch.from_numpy(pool), torch.from_numpy(shapes)
 
 
-def loss_of(network: ReaderNetwork, batch: list[Item], vocabulary: Vocabulary) -> Tensor:
+def loss_of(network: ReaderNetwork, batch: list[EncodedLine], vocabulary: Vocabulary) -> Tensor:
     labels, tags, agreement = network(*inputs_of(batch, vocabulary))
     is_pair = torch.tensor([item.agrees is not None for item in batch])
     agrees = torch.tensor([float(bool(item.agrees)) for item in batch])

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from flin.training.data.examples import Answer, Example
+from flin.training.data.examples import Example, LabelledAnswer
 from flin.training.data.generation.draft import Piece, cut, render
 
 _DRAWS = 1500
@@ -49,7 +49,7 @@ def _with_strange_choice(example: Example, stranger: str, rng: random.Random) ->
         place = rng.choice(choices)
         draft[place] = Piece(stranger, ((draft[place].labels[0][0], None),))
         command, mentions = render(draft)
-        yield replace(example, command=command, answers=(Answer(answer.action, mentions),))
+        yield replace(example, command=command, answers=(LabelledAnswer(answer.action, mentions),))
 
 
 def _for_strange_link(example: Example, telling: set[str], stranger: str, rng: random.Random) -> Example:

@@ -17,9 +17,9 @@ from flin.parsing.features import check_features
 from flin.parsing.mentions.head import CandidateScorer
 from flin.parsing.mentions.labels import FLAWS, SUBMITS
 from flin.parsing.ranking.guesses import Guesser
-from flin.training.data.examples import Answer, Example
+from flin.training.data.examples import Example, LabelledAnswer
 from flin.training.data.labels import DatedExample
-from flin.training.teaching.lexicon import Lexicon
+from flin.training.teaching.lexicon import SiteLexicon
 from flin.training.teaching.mention_locator import Locator
 
 FEWEST = 10
@@ -43,7 +43,7 @@ class Labeller:
         check_features(self._model)
         self._candidate_scorer, self._guesser = CandidateScorer(self._model), Guesser(self._model)
         commands = [Command(case.request.command, self._model.vocabulary) for case in cases]
-        self._lexicon = Lexicon(cases, commands, ours)
+        self._lexicon = SiteLexicon(cases, commands, ours)
 
     def label(self, case: Case) -> Example:
         command, page = case.request.command, case.request.page
@@ -66,7 +66,7 @@ class Labeller:
             raise DatasetError(f"{case.place}: {error}") from error
         wish = np.exp(scored.head["submit"][0])
         submit = SUBMITS[wish.argmax()] if wish.max() > _CLEAR_WISH else None
-        answer = Answer(page.actions.index(action), mentions)
+        answer = LabelledAnswer(page.actions.index(action), mentions)
         return DatedExample(command, page.actions, (answer,), submit, context=context)
 
 

@@ -11,7 +11,7 @@ from flin.values import canonical_word
 _UNKNOWN_SHARE = 0.8  # how likely a word that our own commands lack is to be part of a mention
 
 
-class Lexicon:
+class SiteLexicon:
     def __init__(self, cases: Sequence[Case], commands: Sequence[Command], ours: Iterable[Example]):
         self._alone: Counter[str] = Counter()
         self._values: Counter[Pair] = Counter()

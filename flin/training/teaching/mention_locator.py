@@ -14,8 +14,8 @@ from flin.parsing.mentions.head import ScoredCandidates
 from flin.parsing.mentions.spans import claims_of
 from flin.results import Value
 from flin.schema import Action
-from flin.training.data.examples import Mention
-from flin.training.teaching.lexicon import Lexicon
+from flin.training.data.examples import LabelledMention
+from flin.training.teaching.lexicon import SiteLexicon
 from flin.training.teaching.open_values import Wanted, contexts_of, readings_of, runs_of
 from flin.values import ReadContext, canonical_word, match_options, slot_of
 
@@ -37,7 +37,7 @@ class _Claim:
 class Locator:
     """Weighs the base model's view of one command, spelling, the typed readers and the other examples."""
 
-    def __init__(self, scored: ScoredCandidates, action: Action, parsed: list[Value], lexicon: Lexicon):
+    def __init__(self, scored: ScoredCandidates, action: Action, parsed: list[Value], lexicon: SiteLexicon):
         """`scored` is of a page with only `action`, and `parsed` holds the values that the model gave it."""
         self._command: Command = scored.command
         self._action, self._parsed, self._lexicon = action, parsed, lexicon
@@ -46,7 +46,7 @@ class Locator:
         self._claims: dict[str, Array] = dict(zip(names, claims[1:], strict=True))
         self._any_claim: Array = claims.max(axis=0)
 
-    def locate(self, pairs: tuple[Pair, ...], context: ReadContext) -> tuple[Mention, ...]:
+    def locate(self, pairs: tuple[Pair, ...], context: ReadContext) -> tuple[LabelledMention, ...]:
         wanted = [
             (parameter, value)
             for parameter in self._action.parameters
@@ -63,7 +63,7 @@ class Locator:
         for claim in _settle(claims):
             parameter, value = wanted[claim.place]
             span = self._command.span_of(claim.words)
-            mentions.append(Mention(parameter.name, *span, None if parameter.is_open else value))
+            mentions.append(LabelledMention(parameter.name, *span, None if parameter.is_open else value))
         return tuple(sorted(mentions, key=lambda mention: mention.start))
 
     def _open(self, wanted: list[Wanted], place: int, context: ReadContext) -> Iterator[_Claim]:

@@ -9,7 +9,7 @@ from flin.inputs.examples import Case, Expected
 from flin.inputs.requests import Request
 from flin.page import Page
 from flin.training.data.corpus import validates
-from flin.training.data.examples import NOW, Answer, Example
+from flin.training.data.examples import NOW, Example, LabelledAnswer
 from flin.training.data.labels import is_doable, typed_value
 from flin.training.data.sources.written import invented_examples
 from flin.training.teaching.page_augmentation import augment_pages
@@ -48,7 +48,7 @@ def case_of(example: Example, page: Page) -> Case:
     return Case(Request(example.command, page, NOW), answers, example.site)
 
 
-def _expected(example: Example, answer: Answer) -> Expected:
+def _expected(example: Example, answer: LabelledAnswer) -> Expected:
     action = example.actions[answer.action]
     values = (
         (

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from flin.schema import Action, Option, Parameter, Widget
-from flin.training.data.examples import Answer, Example
+from flin.training.data.examples import Example, LabelledAnswer
 from flin.training.data.generation.clauses import GRAMMAR, YES_AND_NO, spoken
 from flin.training.data.generation.draft import Draft, Piece, cut, render
 from flin.training.data.generation.fakes import Fakes
@@ -63,7 +63,7 @@ class Augmenter:
             in_order = sorted(answer.mentions, key=lambda mention: mention.start)
             names = [mention.parameter for mention in in_order]
             reworded.append(
-                Answer(
+                LabelledAnswer(
                     answer.action,
                     tuple(replace(m, parameter=n) for m, n in zip(mentions, names, strict=True)),
                 )
@@ -117,7 +117,7 @@ class Augmenter:
             changed = replace(
                 action, parameters=tuple(fewer if p is parameter else p for p in action.parameters)
             )
-            return _with(example, changed, Answer(answer.action, mentions))
+            return _with(example, changed, LabelledAnswer(answer.action, mentions))
         if kind_of(parameter) and kind_of(parameter) in map(kind_of, others):
             return example  # its neighbour might take the value
         mentions = tuple(
@@ -125,7 +125,9 @@ class Augmenter:
             for m in answer.mentions
         )
         if any(mention.parameter for mention in mentions):
-            return _with(example, replace(action, parameters=tuple(others)), Answer(answer.action, mentions))
+            return _with(
+                example, replace(action, parameters=tuple(others)), LabelledAnswer(answer.action, mentions)
+            )
         rest = [other for other in example.actions if other is not action]
         if kind_of(parameter) in {"query", "email"} or not rest:
             return example  # another form might take it
@@ -151,7 +153,7 @@ class Augmenter:
             replace(m, value=yes if m.value else no) if isinstance(m.value, bool) else m
             for m in answer.mentions
         )
-        return _with(example, replace(action, parameters=parameters), Answer(answer.action, mentions))
+        return _with(example, replace(action, parameters=parameters), LabelledAnswer(answer.action, mentions))
 
     def _disguise(self, example: Example) -> Example:
         """Shuffles a form, thins it out, or strips it to what a plain list of actions would say."""
@@ -167,7 +169,7 @@ class Augmenter:
         return _with(example, replace(action, parameters=tuple(parameters)), answer)
 
 
-def _with(example: Example, action: Action, answer: Answer) -> Example:
+def _with(example: Example, action: Action, answer: LabelledAnswer) -> Example:
     actions = list(example.actions)
     actions[answer.action] = action
     return replace(example, actions=actions, answers=(answer, *example.answers[1:]))

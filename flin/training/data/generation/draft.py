@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from flin.training.data.examples import Mention
+from flin.training.data.examples import LabelledMention
 
 Label: TypeAlias = tuple[str | None, str | bool | None]  # a parameter and its value
 
@@ -36,15 +36,17 @@ def join(drafts: Sequence[Draft], separator: str, last: str | None = None) -> Dr
     return joined
 
 
-def render(draft: Iterable[Piece]) -> tuple[str, tuple[Mention, ...]]:
+def render(draft: Iterable[Piece]) -> tuple[str, tuple[LabelledMention, ...]]:
     command, mentions = "", []
     for piece in draft:
         start, command = len(command), command + piece.text
-        mentions += [Mention(parameter, start, len(command), value) for parameter, value in piece.labels]
+        mentions += [
+            LabelledMention(parameter, start, len(command), value) for parameter, value in piece.labels
+        ]
     return command, tuple(mentions)
 
 
-def cut(command: str, mentions: Sequence[Mention]) -> Draft | None:
+def cut(command: str, mentions: Sequence[LabelledMention]) -> Draft | None:
     """The reverse of `render`; None if mentions overlap in part."""
     draft, reached = [], 0
     for start, end in sorted({(mention.start, mention.end) for mention in mentions}):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from flin.parsing.mentions.labels import Submit
 from flin.schema import Action, Parameter
-from flin.training.data.examples import Answer, Example
+from flin.training.data.examples import Example, LabelledAnswer
 from flin.training.data.generation.clauses import GRAMMAR, SETS, Clauses, spoken
 from flin.training.data.generation.draft import Draft, Piece, fill, join, render
 from flin.training.data.generation.fakes import Fakes
@@ -56,7 +56,7 @@ class Generator:
             group = "click_in" if repeated else "submit" if action.parameters else "click"
             command = rng.choice(GRAMMAR["command"][group]).format(v=caption, context=spoken(action.context))
         answers = tuple(
-            Answer(place)
+            LabelledAnswer(place)
             for place, other in enumerate(actions)
             if (other.href and other.href == action.href)
             or (other.name == action.name and other.context == action.context)
@@ -80,7 +80,7 @@ class Generator:
             draft, submit = self._request(action, chosen)
         command, mentions = render(draft)
         answers = tuple(
-            Answer(other_place, mentions)
+            LabelledAnswer(other_place, mentions)
             for other_place, other in enumerate(actions)
             if other_place == place or (other.context == action.context and _offers(other, chosen))
         )

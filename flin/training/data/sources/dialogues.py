@@ -9,7 +9,7 @@ from typing import Any
 from flin.page import Page
 from flin.page.dom.text import attribute_words
 from flin.schema import Action
-from flin.training.data.examples import Answer, Example, Mention
+from flin.training.data.examples import Example, LabelledAnswer, LabelledMention
 from flin.values import canonical_word
 
 _BOOKING_FIELDS = {
@@ -61,10 +61,10 @@ def snips_examples(folder: Path) -> Iterator[Example]:
             for part in parts:
                 if "entity" in part:
                     mentions.append(
-                        Mention(_label(part["entity"]), len(command), len(command + part["text"]))
+                        LabelledMention(_label(part["entity"]), len(command), len(command + part["text"]))
                     )
                 command += part["text"]
-            yield Example(command, actions, (Answer(place, tuple(mentions)),), site="snips")
+            yield Example(command, actions, (LabelledAnswer(place, tuple(mentions)),), site="snips")
 
 
 def booking_examples(restaurant8k: Path, nlupp: Path) -> Iterator[Example]:
@@ -89,8 +89,8 @@ def booking_examples(restaurant8k: Path, nlupp: Path) -> Iterator[Example]:
         used = {span[0] for _, spans in usable for span in spans}
         actions = _forms({name: [label for slot, label in _BOOKING_FIELDS.items() if slot in used]})
         for text, spans in usable:
-            mentions = tuple(Mention(_BOOKING_FIELDS[slot], start, end) for slot, start, end in spans)
-            yield Example(text, actions, (Answer(0, mentions),), site=name)
+            mentions = tuple(LabelledMention(_BOOKING_FIELDS[slot], start, end) for slot, start, end in spans)
+            yield Example(text, actions, (LabelledAnswer(0, mentions),), site=name)
 
 
 def off_topic_commands(folder: Path) -> list[str]:
@@ -121,7 +121,7 @@ def _sgd_actions(service: dict[str, Any]) -> tuple[Action, ...]:
     ).actions
 
 
-def _sgd_answer(command: str, frame: dict[str, Any], actions: Sequence[Action]) -> Answer | None:
+def _sgd_answer(command: str, frame: dict[str, Any], actions: Sequence[Action]) -> LabelledAnswer | None:
     """SGD gives no span for a listed value. One that can't be found in the command gets an empty span."""
     place = next(
         (i for i, action in enumerate(actions) if action.id == frame["state"]["active_intent"]), None
@@ -132,13 +132,13 @@ def _sgd_answer(command: str, frame: dict[str, Any], actions: Sequence[Action]) 
     mentions = []
     for slot, (value, *_) in frame["state"]["slot_values"].items():
         if slot in spans:
-            mentions.append(Mention(_label(slot), *spans[slot]))
+            mentions.append(LabelledMention(_label(slot), *spans[slot]))
         elif value != "dontcare":
             found = [m.span() for m in re.finditer(r"\w+", command) if canonical_word(m[0]) == value]
             found = found or [m.span() for m in re.finditer(re.escape(value), command, re.I)]
             chosen = {"True": True, "False": False}.get(value, value)
-            mentions.append(Mention(_label(slot), *(found[0] if len(found) == 1 else (0, 0)), chosen))
-    return Answer(place, tuple(mentions))
+            mentions.append(LabelledMention(_label(slot), *(found[0] if len(found) == 1 else (0, 0)), chosen))
+    return LabelledAnswer(place, tuple(mentions))
 
 
 def _forms(fields: dict[str, list[str]]) -> tuple[Action, ...]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flin.evaluation.webnav import Assignment, plain, read_queries
 from flin.schema import Action
-from flin.training.data.examples import Answer, Example, Mention
+from flin.training.data.examples import Example, LabelledAnswer, LabelledMention
 
 TRAINING_SITES = ("925", "1086", "1202")
 
@@ -16,7 +16,7 @@ def webnav_examples(folder: Path) -> Iterator[Example]:
         for query in read_queries(folder, site, "train"):
             actions = query.page.actions
             answers = [
-                Answer(place, mentions)
+                LabelledAnswer(place, mentions)
                 for place, action in enumerate(actions)
                 if action.id in query.paths
                 and (mentions := mentions_of(query.command, action, query.paths[action.id])) is not None
@@ -27,10 +27,10 @@ def webnav_examples(folder: Path) -> Iterator[Example]:
 
 def mentions_of(
     command: str, action: Action, assignments: tuple[Assignment, ...]
-) -> tuple[Mention, ...] | None:
+) -> tuple[LabelledMention, ...] | None:
     """None if a label can't be reached, or its place in the command is in doubt."""
     parameters = {parameter.name: parameter for parameter in action.parameters}
-    mentions: list[Mention] = []
+    mentions: list[LabelledMention] = []
     for assignment in sorted(assignments, key=lambda assignment: -len(assignment.mention)):
         if not (parameter := parameters.get(assignment.parameter)):
             return None
@@ -45,5 +45,5 @@ def mentions_of(
         ]
         if len(spans) != 1 or not words or (labels and value is None):
             return None
-        mentions.append(Mention(parameter.name, *spans[0], value))
+        mentions.append(LabelledMention(parameter.name, *spans[0], value))
     return tuple(mentions)

@@ -7,7 +7,7 @@ from typing import Any
 
 from flin.page import Page
 from flin.schema import Action, Option, Parameter
-from flin.training.data.examples import Answer, Example, Mention
+from flin.training.data.examples import Example, LabelledAnswer, LabelledMention
 
 Fields = dict[int, tuple[Parameter, Option | None]]  # by the position of their element
 
@@ -17,8 +17,8 @@ def invented_examples(folder: Path, subject: str = "*") -> Iterator[Example]:
         actions = Page.from_actions(page["actions"]).actions
         places = {action.name: place for place, action in enumerate(actions)}
         for entry in page["examples"]:
-            mentions = tuple(Mention(**mention) for mention in entry["mentions"])
-            answers = () if entry["action"] is None else (Answer(places[entry["action"]], mentions),)
+            mentions = tuple(LabelledMention(**mention) for mention in entry["mentions"])
+            answers = () if entry["action"] is None else (LabelledAnswer(places[entry["action"]], mentions),)
             flaw = entry.get("flaw", "none")
             yield Example(entry["command"], actions, answers, entry.get("submit"), flaw, page["page"])
 
@@ -52,40 +52,44 @@ def _fields(action: Action) -> Fields:
     return fields | {o.target.position: (p, o) for p in action.parameters for o in p.options if o.target}
 
 
-def _click_answers(positions: list[int], actions: Sequence[Action]) -> Iterator[Answer]:
+def _click_answers(positions: list[int], actions: Sequence[Action]) -> Iterator[LabelledAnswer]:
     named = [action for action in actions if action.target and action.target.position in positions]
     links = {action.href for action in named} - {""}
-    return (Answer(place) for place, action in enumerate(actions) if action in named or action.href in links)
+    return (
+        LabelledAnswer(place)
+        for place, action in enumerate(actions)
+        if action in named or action.href in links
+    )
 
 
 def _form_answers(
     marks: list[dict[str, Any]], actions: Sequence[Action], fields: list[Fields]
-) -> Iterator[Answer]:
+) -> Iterator[LabelledAnswer]:
     elements = {mark["element"] for mark in marks} - {None}
     for place, own in enumerate(fields):
         if not elements or not elements <= own.keys():
             continue
         mentions = tuple(mention for mark in marks if (mention := _mention(mark, own)))
         if any(mention.parameter for mention in mentions):
-            yield Answer(place, mentions)
+            yield LabelledAnswer(place, mentions)
             yield from _answers_on_twins(actions, place, mentions)
 
 
-def _mention(mark: dict[str, Any], fields: Fields) -> Mention | None:
+def _mention(mark: dict[str, Any], fields: Fields) -> LabelledMention | None:
     if mark["element"] is None:
-        return Mention(None, mark["start"], mark["end"])
+        return LabelledMention(None, mark["start"], mark["end"])
     parameter, option = fields[mark["element"]]
     value = mark.get("value")
     if option and value is False:
         return None  # an option that isn't ticked needs no step
     if option and value is True:
         value = option.label
-    return Mention(parameter.name, mark["start"], mark["end"], value if value != "" else None)
+    return LabelledMention(parameter.name, mark["start"], mark["end"], value if value != "" else None)
 
 
 def _answers_on_twins(
-    actions: Sequence[Action], place: int, mentions: tuple[Mention, ...]
-) -> Iterator[Answer]:
+    actions: Sequence[Action], place: int, mentions: tuple[LabelledMention, ...]
+) -> Iterator[LabelledAnswer]:
     """A page's second search box, say, is as right as its first."""
     if len(actions[place].parameters) != 1 or len(mentions) != 1:
         return
@@ -94,4 +98,6 @@ def _answers_on_twins(
         if other_place != place and len(other.parameters) == 1 and not other.hidden:
             (twin,) = other.parameters
             if twin.values == own.values and twin.key == own.key and own.type not in {"number", "boolean"}:
-                yield Answer(other_place, (Mention(twin.name, mention.start, mention.end, mention.value),))
+                yield LabelledAnswer(
+                    other_place, (LabelledMention(twin.name, mention.start, mention.end, mention.value),)
+                )
