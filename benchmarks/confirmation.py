@@ -42,7 +42,7 @@ def buttons_of(page, html: bytes) -> list[ClickContext]:
     page.unroute_all()
     page.route("**/*", answer)
     page.goto("http://page.invalid/", wait_until="domcontentloaded")  # answered from memory
-    scripts = finish(CommandRunner(page).tab.main_kit())
+    scripts = finish(CommandRunner(page).tab.main_scripts())
     shown = page.locator(BUTTONS).filter(visible=True).element_handles()[:MOST_BUTTONS]
     return [ClickContext(**finish(scripts.ask("stakesOf", button))) for button in shown]
 

@@ -51,35 +51,35 @@ Check = Callable[[State], bool]
 
 
 class Control:
-    def __init__(self, tab: Tab, kit: FrameScripts, handle: ElementHandle, path: Path = ()):
+    def __init__(self, tab: Tab, scripts: FrameScripts, handle: ElementHandle, path: Path = ()):
         self.tab = tab
-        self.kit = kit
+        self.scripts = scripts
         self.handle = handle
         self._path = path
 
     @classmethod
     async def find(cls, tab: Tab, path: Path) -> "Control | None":
         """Raises Playwright's error if the document that was read has gone."""
-        kit = await tab.main_kit()
+        scripts = await tab.main_scripts()
         for end in (place for place, selector in enumerate(path[:-1], 1) if is_frame(selector)):
-            element = await kit.element("find", list(path[len(kit.path) : end]))
+            element = await scripts.element("find", list(path[len(scripts.path) : end]))
             if not element or not (frame := await settled(element.content_frame())):
                 return None
-            kit = await tab.kit(frame, path[:end])
-        element = await kit.element("find", list(path[len(kit.path) :]))
-        return cls(tab, kit, element, path) if element else None
+            scripts = await tab.scripts_in(frame, path[:end])
+        element = await scripts.element("find", list(path[len(scripts.path) :]))
+        return cls(tab, scripts, element, path) if element else None
 
     async def ask(self, function: str, *arguments: object) -> Any:
-        return await self.kit.ask(function, self.handle, *arguments)
+        return await self.scripts.ask(function, self.handle, *arguments)
 
     async def related(self, function: str, *arguments: object) -> "Control | None":
-        element = await self.kit.element(function, self.handle, *arguments)
-        return Control(self.tab, self.kit, element) if element else None
+        element = await self.scripts.element(function, self.handle, *arguments)
+        return Control(self.tab, self.scripts, element) if element else None
 
     async def state(self) -> State:
         state = await self.ask("stateIfAttached" if self._path else "stateOf")
         if state is None:  # the page has drawn it afresh
-            if not (fresh := await self.related("redrawn", list(self._path[len(self.kit.path) :]))):
+            if not (fresh := await self.related("redrawn", list(self._path[len(self.scripts.path) :]))):
                 raise GoneError
             self.handle = fresh.handle
             state = await self.ask("stateOf")
@@ -100,14 +100,14 @@ class Control:
         **options: object,
     ) -> None:
         """Makes a gesture and records it. This is the one place where a secret goes to the page."""
-        if method in _CHECKED and await self.kit.upsets_playwright():
+        if method in _CHECKED and await self.scripts.upsets_playwright():
             if method == "select_option":  # which checks even when it is forced
                 return await self.do("evaluate", _SELECT.format(json.dumps(options["index"])))
             force = True
         gesture = Gesture(method, self._path or await self.current_path(), argument, force, options=options)
         arguments: list[object] = [list(argument)] if isinstance(argument, tuple) else [argument]
         if method in _TYPING and isinstance(argument, str) and PLACEHOLDER.search(argument):
-            await check_origin(self.tab, self.kit)
+            await check_origin(self.tab, self.scripts)
             await self.ask("markSecret")
             arguments = [reveal(argument, self.tab.secrets)]
         limit = {} if method in _UNTIMED else {"timeout": 1000 * self.tab.timeout}
@@ -137,12 +137,12 @@ class Control:
 
     async def current_path(self) -> Path:
         for by_position in (False, True):
-            (path,) = await self.kit.ask("pathsOf", [self.handle], by_position, False)
+            (path,) = await self.scripts.ask("pathsOf", [self.handle], by_position, False)
             if not path:
                 raise GoneError
             if not self.tab.redactor.is_in(path):
                 break
-        return (*self.kit.path, *path)
+        return (*self.scripts.path, *path)
 
 
 def _has_landed(method: str, error: Error, *, was_held_up: bool) -> bool:

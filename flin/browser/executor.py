@@ -96,10 +96,10 @@ class Executor:
 
     async def _finish(self) -> None:
         """Values are set one after another with no waiting, so the page's answer to them is still to come."""
-        kit = next((kept.control.kit for kept in reversed(self._kept.values())), None)
+        scripts = next((kept.control.scripts for kept in reversed(self._kept.values())), None)
         async with self._consent.for_dialogs():
             await self._check_values(before_more=False)
-            await settle(self._tab, kit)
+            await settle(self._tab, scripts)
 
     async def _check_values(self, *, before_more: bool) -> None:
         """A later step, or a script a moment after, can undo a value."""

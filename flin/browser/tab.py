@@ -29,8 +29,8 @@ AnyPage = Page | sync_api.Page
 
 _SCRIPTS = ("dom", "changes", "paths", "widgets", "openers", "stakes", "snapshot", "steps", "looking")
 _DECLARED = re.compile(r"^(?:function (\w+)|const ([a-z]\w*) =)", re.M)
-_CALL = """(kit, [name, ...args]) =>
-    kit[name](...args.map((one) => (one instanceof Node && kit.latest(one)) || one))"""
+_CALL = """(scripts, [name, ...args]) =>
+    scripts[name](...args.map((one) => (one instanceof Node && scripts.latest(one)) || one))"""
 _PAUSE_MS = 40
 _REACTION_MS = 20  # a frame, and the short timers with which pages put their work off
 _REDACTORS: WeakKeyDictionary[object, Redactor] = WeakKeyDictionary()
@@ -53,7 +53,7 @@ def script(name: str) -> str:
 
 
 @cache
-def _kit_source() -> str:
+def _bundle() -> str:
     """The scripts as one function that returns their functions, so that the page gains no globals."""
     source = "\n".join([english_script(), *map(script, _SCRIPTS)])
     names = ", ".join(function or arrow for function, arrow in _DECLARED.findall(source))
@@ -107,24 +107,24 @@ class Tab:
         self.gestures: list[Gesture] = []
         self.dialogs_seen = 0
         self._last_gesture_time = 0.0
-        self._kits: dict[Frame, FrameScripts] = {}
+        self._scripts: dict[Frame, FrameScripts] = {}
 
     @property
-    def kits(self) -> list[FrameScripts]:
-        return list(self._kits.values())
+    def loaded_scripts(self) -> list[FrameScripts]:
+        return list(self._scripts.values())
 
-    async def kit(self, frame: Frame, path: Path) -> FrameScripts:
-        if frame not in self._kits:
-            self._kits[frame] = FrameScripts(frame, await settled(frame.evaluate_handle(_kit_source())), path)
-        return self._kits[frame]
+    async def scripts_in(self, frame: Frame, path: Path) -> FrameScripts:
+        if frame not in self._scripts:
+            self._scripts[frame] = FrameScripts(frame, await settled(frame.evaluate_handle(_bundle())), path)
+        return self._scripts[frame]
 
-    async def main_kit(self) -> FrameScripts:
-        return await self.kit(self.page.main_frame, ())
+    async def main_scripts(self) -> FrameScripts:
+        return await self.scripts_in(self.page.main_frame, ())
 
     async def release(self) -> None:
         """Lets go of everything held in the page. The scripts load again when next needed."""
-        while self._kits:
-            await self._kits.popitem()[1].release()
+        while self._scripts:
+            await self._scripts.popitem()[1].release()
 
     async def loaded(self) -> None:
         with suppress(Error):  # what has arrived can still be used
@@ -163,7 +163,7 @@ class Tab:
         with ThreadPoolExecutor(1) as pool:
             outcome = pool.submit(work)
             with suppress(Error):
-                if root := await (await self.main_kit()).element("rootElement"):
+                if root := await (await self.main_scripts()).element("rootElement"):
                     await settled(root.is_visible())
             return await self.compute(outcome.result)
 

@@ -57,14 +57,14 @@ class Targets:
         await self._follow()
         raise MovedError
 
-    async def main_kit(self) -> FrameScripts:
+    async def main_scripts(self) -> FrameScripts:
         """For a step on the page itself, which will do on any document."""
         try:
-            await (await self._tab.main_kit()).ask("hasChanged")
+            await (await self._tab.main_scripts()).ask("hasChanged")
         except Error:
             self._has_moved, self._latest = True, None
             await self._tab.release()
-        return await self._tab.main_kit()
+        return await self._tab.main_scripts()
 
     async def may_differ(self, control: Control) -> bool:
         """A list that reuses its nodes can have put another row behind the same button."""

@@ -9,16 +9,16 @@ from flin.browser.tab import FrameScripts, Tab
 from flin.page import Page
 
 
-async def settle(tab: Tab, kit: FrameScripts | None) -> None:
-    """Until the requests, timers and drawing that a step set off in `kit`'s frame are over, or `timeout`."""
+async def settle(tab: Tab, scripts: FrameScripts | None) -> None:
+    """Until the requests, timers and drawing that a step set off in that frame are over, or `timeout`."""
     traffic = tab.traffic
 
     async def is_settled() -> bool:
         if traffic.is_waiting or traffic.is_leaving:
             return not traffic.is_waiting
-        if kit:
+        if scripts:
             with suppress(Error):
-                return not await kit.ask("isReacting") and not traffic.is_waiting
+                return not await scripts.ask("isReacting") and not traffic.is_waiting
         await tab.loaded()  # another document has come, whose scripts may have more to fetch
         await tab.pause()
         return not traffic.is_waiting
@@ -30,14 +30,14 @@ async def settle(tab: Tab, kit: FrameScripts | None) -> None:
 
 async def _is_busy(tab: Tab) -> bool:
     with suppress(Error):
-        return await tab.traffic.has_unanswered() or await (await tab.main_kit()).ask("looksBusy")
+        return await tab.traffic.has_unanswered() or await (await tab.main_scripts()).ask("looksBusy")
     return False
 
 
 async def has_changed(tab: Tab) -> bool:
     """Since the page was last read."""
     try:
-        return any([await kit.ask("hasChanged") for kit in tab.kits])
+        return any([await scripts.ask("hasChanged") for scripts in tab.loaded_scripts])
     except Error:
         return not tab.page.is_closed()
 

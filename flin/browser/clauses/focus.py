@@ -34,8 +34,8 @@ async def _field_in_use(snapshot: Snapshot, made: Sequence[Step]) -> Element | N
             marks += _marks(place, await kit.ask("numbersAround"))
         if last and last.selector and last.op != "press":  # a key may have been pressed to leave it
             used = await Control.find(snapshot.tab, path_of(last))
-            if used and used.kit in snapshot.frames:
-                marks += _marks(snapshot.frames.index(used.kit), await used.ask("numbersAround"))
+            if used and used.scripts in snapshot.frames:
+                marks += _marks(snapshot.frames.index(used.scripts), await used.ask("numbersAround"))
     return next((fields[mark] for mark in marks if mark in fields), None)
 
 

@@ -108,7 +108,7 @@ class Opening:
     async def _take_pointer_away(self, *, reads_again: bool = True) -> None:
         tab = self._view.tab
         with suppress(Error):
-            kit = await tab.main_kit()
+            kit = await tab.main_scripts()
             await kit.ask("watchStep", None)
             await settled(tab.page.mouse.move(-1, -1))
             await settle(tab, kit)

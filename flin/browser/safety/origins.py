@@ -5,9 +5,9 @@ from flin.browser.records import StepError
 from flin.browser.tab import FrameScripts, Tab
 
 
-async def check_origin(tab: Tab, kit: FrameScripts) -> None:
-    frame = kit.frame
-    if frame.parent_frame and await kit.ask("isSandboxed"):
+async def check_origin(tab: Tab, scripts: FrameScripts) -> None:
+    frame = scripts.frame
+    if frame.parent_frame and await scripts.ask("isSandboxed"):
         raise StepError("a secret is not typed into a sandboxed frame")
     while frame.url.startswith("about:") and frame.parent_frame:  # it has its parent's origin
         frame = frame.parent_frame

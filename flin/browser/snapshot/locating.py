@@ -73,9 +73,9 @@ def numbers_of(mark: str) -> tuple[int, int]:
     return int(frame), int(element)
 
 
-async def paths_of(tab: Tab, kit: FrameScripts, numbers: list[int]) -> list[Path]:
+async def paths_of(tab: Tab, scripts: FrameScripts, numbers: list[int]) -> list[Path]:
     for by_position in (False, True):
-        paths = json.loads(await kit.ask("pathsOfNumbered", json.dumps(numbers), by_position))
+        paths = json.loads(await scripts.ask("pathsOfNumbered", json.dumps(numbers), by_position))
         if not tab.redactor.is_in(selector for path in paths for selector in path or ()):
             break
-    return [(*kit.path, *path) if path else () for path in paths]
+    return [(*scripts.path, *path) if path else () for path in paths]

@@ -43,7 +43,7 @@ async def take_snapshot(tab: Tab) -> Snapshot:
 class _Reading:
     def __init__(self, tab: Tab):
         self._tab = tab
-        self._kits: list[FrameScripts] = []
+        self._frames: list[FrameScripts] = []
         self._parts: list[str] = []
         self._open_tags: list[str] = []
         self._lists: dict[str, bool] = {}
@@ -51,15 +51,15 @@ class _Reading:
         self._awaits_pointer = False
 
     async def snapshot(self) -> Snapshot:
-        kit = await self._tab.main_kit()
+        scripts = await self._tab.main_scripts()
 
         async def is_still() -> bool:
-            return not await kit.ask("isAnimating")
+            return not await scripts.ask("isAnimating")
 
         await self._tab.until(is_still, _LONGEST_ANIMATION)
         await mark_scope(self._tab)
         await self._note_listeners()
-        frame = await self._write_frame(kit)
+        frame = await self._write_frame(scripts)
         html = f"<!doctype html><body>{''.join(self._parts)}"
         page = await self._tab.compute(lambda: _extract(html))
         # Where the page's language doesn't say whether 03/04 is in March, the browser's does.
@@ -68,7 +68,7 @@ class _Reading:
             replace(page, locale=locale),
             frame["has_dialog"],
             self._tab,
-            self._kits,
+            self._frames,
             self._lists,
             self._panels,
             self._awaits_pointer,
@@ -82,11 +82,11 @@ class _Reading:
             await settled(session.send("Runtime.evaluate", request))
             await settled(session.detach())
 
-    async def _write_frame(self, kit: FrameScripts) -> dict[str, Any]:
-        self._kits.append(kit)
+    async def _write_frame(self, scripts: FrameScripts) -> dict[str, Any]:
+        self._frames.append(scripts)
         # Part of a secret can't be recognised, so where there are secrets the cut waits until they are out.
         longest = None if self._tab.redactor.pattern else _LONGEST_ATTRIBUTE
-        frame: dict[str, Any] = json.loads(await kit.ask("serialise", len(self._kits) - 1, longest))
+        frame: dict[str, Any] = json.loads(await scripts.ask("serialise", len(self._frames) - 1, longest))
         for token in frame["tokens"]:
             if token is None:
                 tag = self._open_tags.pop()
@@ -97,7 +97,7 @@ class _Reading:
                 tag, attributes = token
                 self._open(tag, attributes)
                 if tag in _FRAMES and "hidden" not in attributes:
-                    await self._write_inner_frame(kit, numbers_of(attributes[MARK])[1])
+                    await self._write_inner_frame(scripts, numbers_of(attributes[MARK])[1])
         return frame
 
     def _open(self, tag: str, attributes: Mapping[str, str]) -> None:
@@ -117,13 +117,13 @@ class _Reading:
         pairs = [f' {name}="{escape(text[:_LONGEST_ATTRIBUTE])}"' for name, text in attributes.items()]
         self._parts.append(f"<{tag}{''.join(pairs)}>")
 
-    async def _write_inner_frame(self, kit: FrameScripts, number: int) -> None:
+    async def _write_inner_frame(self, scripts: FrameScripts, number: int) -> None:
         with suppress(Error):  # advertisements come and go
-            element = await kit.element("elementNumbered", number)
+            element = await scripts.element("elementNumbered", number)
             frame = await settled(element.content_frame()) if element else None
             # A frame with no address has not begun to load, and would never answer.
-            if frame and frame.url and (path := (await paths_of(self._tab, kit, [number]))[0]):
-                await self._write_frame(await self._tab.kit(frame, path))
+            if frame and frame.url and (path := (await paths_of(self._tab, scripts, [number]))[0]):
+                await self._write_frame(await self._tab.scripts_in(frame, path))
 
 
 def _extract(html: str) -> Page:

@@ -70,12 +70,12 @@ async def _ask_about(turn: Turn, control: Control | None, key: str) -> bool:
 
 
 async def _focused(turn: Turn) -> Control | None:
-    tab, kit = turn.tab, await turn.targets.main_kit()
-    while element := await kit.element("keyTarget"):
-        control = Control(tab, kit, element)
+    tab, scripts = turn.tab, await turn.targets.main_scripts()
+    while element := await scripts.element("keyTarget"):
+        control = Control(tab, scripts, element)
         if not (frame := await settled(element.content_frame())):
             return control
-        kit = await tab.kit(frame, await control.current_path())
+        scripts = await tab.scripts_in(frame, await control.current_path())
     return None
 
 

@@ -52,12 +52,14 @@ async def _scroll(turn: Turn) -> None:
 
 
 async def _panel(turn: Turn, control: Control | None) -> Control | None:
-    tab, kit = turn.tab, control.kit if control else await turn.targets.main_kit()
-    element = await (kit.element("scrollerOf", control.handle) if control else kit.element("pageScroller"))
+    tab, scripts = turn.tab, control.scripts if control else await turn.targets.main_scripts()
+    element = await (
+        scripts.element("scrollerOf", control.handle) if control else scripts.element("pageScroller")
+    )
     if element and (frame := await settled(element.content_frame())):
-        kit = await tab.kit(frame, await Control(tab, kit, element).current_path())
-        element = await kit.element("pageScroller")
-    return Control(tab, kit, element) if element else None
+        scripts = await tab.scripts_in(frame, await Control(tab, scripts, element).current_path())
+        element = await scripts.element("pageScroller")
+    return Control(tab, scripts, element) if element else None
 
 
 SCROLL = Verb(_scroll, _plan)

@@ -15,7 +15,7 @@ _SET_AT_ONCE = frozenset({"text", "select", "toggle"})
 async def _set_value(turn: Turn) -> Kept | None:
     control, state = await turn.reached()
     if PLACEHOLDER.search(str(turn.step.value)):
-        await check_origin(turn.tab, control.kit)  # before a widget is so much as opened
+        await check_origin(turn.tab, control.scripts)  # before a widget is so much as opened
     await turn.consent.for_choice(control, state, turn.step)
     gestures = len(turn.tab.gestures)
     try:

@@ -9,7 +9,7 @@ from flin.browser.verbs.turn import Turn
 async def submit_by_enter(turn: Turn) -> None:
     field, _ = await turn.reached()
     works_alone = await field.ask("isLoneField")
-    has_filtered = works_alone and (bool(turn.tab.traffic.requests) or await field.kit.ask("hasChanged"))
+    has_filtered = works_alone and (bool(turn.tab.traffic.requests) or await field.scripts.ask("hasChanged"))
     if not (box := await field.related("enterSpotOf")):
         if await field.related("formOf") and not (works_alone and turn.tab.traffic.requests):
             raise StepError("nothing was submitted: the form has no button, and no box for Enter")

@@ -57,33 +57,33 @@ class Turn:
     @asynccontextmanager
     async def acting(self, control: Control | None = None, *, settles: bool = True) -> AsyncIterator[None]:
         """Around the gestures: answers the page's own questions, then waits for what they set off."""
-        kit = await self._watch(control)
+        scripts = await self._watch(control)
         tabs = len(self.tab.traffic.tabs) + self.tab.traffic.downloads
         async with self.consent.for_dialogs():
             yield
             if settles:
-                await settle(self.tab, kit)
-        if settles and await self._ask_unless_gone(kit, "opensTab"):
+                await settle(self.tab, scripts)
+        if settles and await self._ask_unless_gone(scripts, "opensTab"):
             await self._await_tab(tabs)
 
     async def read_back(self, control: Control, function: str) -> Any:
         """None once the page has moved on, which shows that the step took effect."""
-        return await self._ask_unless_gone(control.kit, function, control.handle)
+        return await self._ask_unless_gone(control.scripts, function, control.handle)
 
     @property
     def made_requests(self) -> bool:
         return self.tab.traffic.requests > self._requests_before
 
     async def _watch(self, control: Control | None) -> FrameScripts:
-        kit = control.kit if control else await self.targets.main_kit()
-        await kit.ask("watchStep", control and control.handle)
-        self.tab.traffic.begin_step(kit.frame)
+        scripts = control.scripts if control else await self.targets.main_scripts()
+        await scripts.ask("watchStep", control and control.handle)
+        self.tab.traffic.begin_step(scripts.frame)
         self._requests_before = self.tab.traffic.requests
-        return kit
+        return scripts
 
-    async def _ask_unless_gone(self, kit: FrameScripts, function: str, *arguments: object) -> Any:
+    async def _ask_unless_gone(self, scripts: FrameScripts, function: str, *arguments: object) -> Any:
         with suppress(Error):
-            return None if self.tab.traffic.is_leaving else await kit.ask(function, *arguments)
+            return None if self.tab.traffic.is_leaving else await scripts.ask(function, *arguments)
         return None
 
     async def _await_tab(self, before: int) -> None:

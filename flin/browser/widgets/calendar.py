@@ -33,7 +33,7 @@ async def pick_date(control: Control, state: State, wanted: Wanted) -> Check:
     await control.tab.let_react()
     if button := await control.related("acceptButton"):
         await button.do("click")
-    return _shows_day(day, state, await control.kit.ask("pageLocales"))
+    return _shows_day(day, state, await control.scripts.ask("pageLocales"))
 
 
 async def _type_date(control: Control, state: State, wanted: Wanted) -> Check:

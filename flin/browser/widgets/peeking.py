@@ -43,7 +43,7 @@ async def scroll_to_named(snapshot: Snapshot, command: str) -> bool:
             offset = await panel.ask("offsetOfNamed", command, snapshot.tab.timeout) if panel else None
             if panel and offset is not None:
                 await panel.do("evaluate", f"list => list.scrollTo(0, {int(offset)})")
-                await panel.kit.ask("nextFrame")
+                await panel.scripts.ask("nextFrame")
                 return True
     return False
 
@@ -71,9 +71,9 @@ def _is_said(label: str, words: set[str]) -> bool:
 
 async def _control(snapshot: Snapshot, mark: str) -> Control | None:
     frame, number = numbers_of(mark)
-    kit = snapshot.frames[frame]
-    element = await kit.element("elementNumbered", number)
-    return Control(snapshot.tab, kit, element) if element else None
+    scripts = snapshot.frames[frame]
+    element = await scripts.element("elementNumbered", number)
+    return Control(snapshot.tab, scripts, element) if element else None
 
 
 async def _peek(field: Control) -> tuple[list[str], bool, bool]:
