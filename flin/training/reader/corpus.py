@@ -13,14 +13,7 @@ from flin.command.words import plain_words
 from flin.english.fillers import NEVER_FILLERS
 from flin.errors import DatasetError
 from flin.training.reader.contrasts import Pair, page_pairs, unrelated_pair, written_contrasts
-from flin.training.reader.lines import (
-    Line,
-    Part,
-    page_commands,
-    page_names,
-    partly_labelled,
-    written_lines,
-)
+from flin.training.reader.lines import Line, Part, page_commands, page_names, partly_labelled, written_lines
 from flin.training.reader.variations import Variations
 
 T = TypeVar("T")
