@@ -54,7 +54,7 @@ class ReaderCorpus:
 
     def fillers(self) -> dict[str, list[str]]:
         """For each verb, the words that were seen to add nothing to it, or to several others."""
-        rng, seen = Random(0), defaultdict(set)
+        rng, seen = Random(0), defaultdict[str, set[str]](set)
         for line in [*self.written, *(self._variations.varied(line, rng) for line in self.written)]:
             said = (word for tag, text in line.parts if tag == FILLER for word in plain_words(text))
             seen[line.labels[0]].update(word for word in said if word not in NEVER_FILLERS and word.isalpha())
