@@ -15,6 +15,8 @@ UNKNOWN = "*"  # any tag at all
 _TAGGED = re.compile(r"\[([a-z]) ([^\[\]]*)\]")
 _ON_A_PAGE = ("do", "click", "set", "check", "uncheck", "append", "remove")
 _MAY_ASK = re.compile(r"(?:wh\w+|how|is|are|am|do|does|did|can|will|has|have|any\w*)\b|.*\?$", re.I)
+_MAY_REMARK = re.compile(r"(?:i|we|my|our|they|it|there|a|an|the|this|he|she)\b.* .", re.I)
+_FOR_THE_BROWSER = re.compile(r"\b(?:scroll|reload|refresh|hover)\b|^(?:go )?(?:back|forward)$", re.I)
 _MAY_CHAIN = re.compile(r".+\b(?:click|press|hit|tap|then)\b", re.I)
 _JOINS = re.compile(r"\b(?:and|then)\b")
 
@@ -77,8 +79,10 @@ def partly_labelled(example: dict[str, Any]) -> Line | None:
         return Line(("chain",), (Part(UNKNOWN, command),)) if _JOINS.search(command) else None
     if not (example.get("mentions") or example.get("click") or example.get("action")):
         return None  # nothing on its page fits, so it may ask for anything
+    if _FOR_THE_BROWSER.search(command) and not example.get("mentions"):
+        return None  # its page had a link for that
     labels = [*_ON_A_PAGE] if len(example.get("mentions", ())) < 2 else ["do"]
-    labels += [] if example.get("mentions") else ["remark"]
+    labels += ["remark"] if _MAY_REMARK.match(command) and not example.get("mentions") else []
     labels += ["question"] if _MAY_ASK.match(command) else []
     labels += ["chain"] if _MAY_CHAIN.match(command) else []
     return Line(tuple(labels), (Part(UNKNOWN if "chain" in labels else UNTAGGED, command),))
