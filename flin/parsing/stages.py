@@ -24,6 +24,8 @@ from flin.parsing.verbs.focused import on_the_focused
 from flin.results import Result
 from flin.values import ReadContext
 
+_SURE_VERB = 0.9
+
 
 class Stages:
     def __init__(self, model: Model, reader: CommandReader):
@@ -60,7 +62,10 @@ def _answer(clause: Clause) -> Result:
     if intent.mood != "request" or is_described:
         return clause.guess()
     handler = HANDLERS[intent.verb]
-    return with_choices_meant(on_the_focused(clause, handler) or handler(clause), intent.verb)
+    result = on_the_focused(clause, handler) or handler(clause)
+    if result.status == "no_match" and intent.verb in BROWSER_VERBS and intent.confidence < _SURE_VERB:
+        return clause.guess(intent.text)  # it only sounded like one
+    return with_choices_meant(result, intent.verb)
 
 
 def _checked(result: Result, command: str, last: Intent, page: Page) -> Result:

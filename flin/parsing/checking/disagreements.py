@@ -12,7 +12,7 @@ from flin.parsing.narrowing.positions import place_of
 from flin.parsing.planning.submitting import only_shows
 from flin.parsing.ranking.guesses import Guess
 
-_DISAGREES, _AGREES = 0.1, 0.7
+_DISAGREES, _AGREES = 0.1, 0.6
 _SURE_OF_THE_MOOD = 0.8
 _MOODS = {
     "question": "the command is a question, not an order",
@@ -65,14 +65,20 @@ def _least_agreement(intent: Intent, best: Guess, caption: str, *, only_looks: b
     is_said = shown <= stems_of(intent.text)
     if is_said and (intent.verb == "click" or " ".join(name_of(intent.deed)) in pointing.OPENING):
         return 0
-    return _AGREES if deed and not only_looks and not deed <= shown else _DISAGREES
+    if only_looks:  # a topic's name need share nothing with its link's
+        return _DISAGREES if deed else 0
+    return _AGREES if deed and not deed <= shown else _DISAGREES
 
 
 def _suits_the_mood(intent: Intent, best: Guess, *, only_looks: bool) -> bool:
-    """Looking may answer a question, and a choice may carry out a "don't"."""
+    """Looking may answer a question or a remark, and a choice may carry out a "don't"."""
     if intent.mood == "question":
-        return only_looks
-    return intent.mood == "prohibition" and bool(best.values) and not _types(best)
+        # "Message: do you deliver?" only holds a question.
+        is_typed = any(0 < v.span[0] < len(intent.text) / 3 and v.mention.endswith("?") for v in best.values)
+        return only_looks or is_typed
+    if intent.mood == "remark":
+        return only_looks and not best.values
+    return bool(best.values) and not _types(best)
 
 
 def _types(best: Guess) -> bool:

@@ -55,6 +55,8 @@ def _accounted(clause: Clause, guess: Result) -> list[Element]:
 
 def _on_a_row(clause: Clause, deed: str) -> Result | None:
     target, index = clause.intent.target, clause.index
+    if not (target.name or target.kind or target.anchors):
+        return None  # "priciest first" counts nothing
     if target.name and target.anchors:  # "print the label in the third row"
         rows = find_rows(replace(target, name=Words(), kind=Words()), index)
         found = _called(clause, rows[0], f"{deed} {target.name.text}") if len(rows) == 1 else []
@@ -68,7 +70,7 @@ def _on_a_row(clause: Clause, deed: str) -> Result | None:
         target.kind or rows_named(owner_of(target.name.text), index.content, wholly=True)
     ):
         return None  # a word or two that a row happens to hold
-    is_sure = rows == find_rows(target, index) and bool(target.name or target.kind or target.anchors)
+    is_sure = rows == find_rows(target, index)
     if deed in pointing.SELECTING:
         boxes = [box for row in rows if (box := tick_box_of(row, index))]
         is_whole = is_sure and boxes and len(boxes) == len(rows) and (len(rows) == 1 or target.position)
