@@ -5,9 +5,10 @@ import re
 from flin.english.browsing import AROUND_A_KEY, KEYS, MODIFIERS, SCROLLING, SECONDS, SHARES
 from flin.values import plain
 
-_KEY_WORD = re.compile(r"[^\W_]+|[^\w\s+-]|(?<![^\s+])[+-]$")
+_KEY_WORD = re.compile(r"[^\W_]+|[^\w\s+-]|(?<![^\s+-])[+-]$")
+_A_TIME = re.compile(r"(?:[0-9]+(?:\.[0-9]+)? ?)?[a-z]+(?: [a-z]+)*")
 _HOST = re.compile(r"(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?(?:[/?#]\S*)?")
-_LOCAL = re.compile(r"localhost\b|127\.0\.0\.1\b")
+_LOCAL = re.compile(r"(?:localhost|127\.0\.0\.1)(?![\w.-])")
 
 
 def read_chord(text: str) -> str | None:
@@ -31,7 +32,10 @@ def read_way(text: str) -> str | None:
 
 
 def read_seconds(text: str) -> float | None:
-    *amount, unit = re.findall(r"\d+(?:\.\d+)?|[^\W\d_]+", plain(text).replace("2nd", "second")) or [""]
+    said = plain(text).replace("2nd", "second")
+    if not _A_TIME.fullmatch(said):  # a fraction or a sign would be read past
+        return None
+    *amount, unit = re.findall(r"[0-9.]+|[a-z]+", said)
     counts = [float(word) if word[0].isdigit() else SHARES.get(word) for word in amount if word != "of"]
     counts = [count for count in counts if count != 1] or [1]  # "half a", "a couple"
     if unit not in SECONDS or len(counts) > 1 or counts[0] is None:
@@ -43,6 +47,6 @@ def read_address(text: str) -> str | None:
     """An http or https address, or a path from the page's own."""
     if re.fullmatch(r"https?://\S+|\.{0,2}/\S*", text, re.I):
         return text
-    if _HOST.fullmatch(text):
+    if _HOST.fullmatch(text) and not re.fullmatch(r"[^/]*\.html?", text):
         return f"{'http' if _LOCAL.match(text) else 'https'}://{text}"
     return None

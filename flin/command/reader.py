@@ -20,7 +20,7 @@ from flin.model.vocabulary import Array, Vocabulary
 SHIPPED_READER = Path(__file__).with_name("reader.onnx")
 _OTHER_MOODS: tuple[Mood, ...] = ("question", "remark", "claim", "prohibition")
 _SHORTEST_STEM = 3
-_SURE_TAG = 0.6
+_SURE_TAG = 0.5
 
 
 class CommandReader:

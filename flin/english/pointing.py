@@ -46,6 +46,7 @@ FIRST = frozenset(listed("top topmost leftmost"))
 LAST = frozenset(listed("last final bottom bottommost rightmost end"))
 BEFORE_LAST = frozenset(listed("penultimate next"))  # as in "next to last"
 EVERY = frozenset(listed("all every each both everything"))
+PAIR = "both"
 AROUND_A_POSITION = frozenset(listed("the to from number no very"))
 CHEAPEST = frozenset({"cheapest", "least expensive", "lowest priced"})
 DEAREST = frozenset({"most expensive", "priciest", "dearest", "highest priced"})

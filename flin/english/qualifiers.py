@@ -22,3 +22,13 @@ ASKS_FOR_BOTH = re.compile(
     r"\b(?:both|twice|each|all|too|fields|boxes|and (?:in |the )*(?:confirm|repeat|verif|re-?)\w*)\b", re.I
 )
 BEFORE_THE_VALUE = "a|an|any|anything|at|by|for|from|in|on|ones|the|those|to"  # "not from the Paris office"
+CONDITION = re.compile(r"\b(?:unless|if(?! (?:you|possible|so|that|it['’]s ok))|provided that)\b", re.I)
+QUALIFIES_A_GESTURE = re.compile(
+    r"\b(?:except|excluding|other than|(?:all|any\w*|every\w*)(?: \w+)? but|every other|or"
+    r"|(?:shift|ctrl|control|alt|cmd|command)\W+click)\b",
+    re.I,
+)
+AT_THE_START = re.compile(r"\b(?:before|prepend|(?:start|beginning|front|top) of)\b", re.I)
+ON_A_NEW_LINE = re.compile(r"\b(?:new|next|own) ?line\b", re.I)
+NEGATES_A_LABEL = re.compile(r"\b(?:no|not|never|disable|opt out)\b|n['’]t\b", re.I)
+NEGATORS = frozenset({"no", "not", "non", "never"})

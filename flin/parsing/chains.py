@@ -46,9 +46,9 @@ def _is_one_form(whole: Result, command: str, intents: list[Intent], answer: Ans
         own = answer(intent)
         if own.steps == (Step("press", None, "Enter"),):
             return intent is intents[-1] and any(map(_submits, whole.steps))
-        touched = {step.selector for step in whole.steps}
+        made = {(step.op, step.selector) for step in whole.steps}
         is_on_it = own.steps or own.action == whole.action
-        return bool(is_on_it) and touched.issuperset(step.selector for step in own.steps)
+        return bool(is_on_it) and made.issuperset((step.op, step.selector) for step in own.steps)
 
     return all(map(is_covered, intents))
 

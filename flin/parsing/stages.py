@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from flin.command.intent import BROWSER_VERBS, Intent
 from flin.command.reader import CommandReader
+from flin.harm import harm_of
 from flin.model.runtime import Model
 from flin.page import Page
 from flin.parsing.answering import Answerer
@@ -14,6 +15,7 @@ from flin.parsing.chains import answer_chain
 from flin.parsing.checking.openers import doubt_about_opener
 from flin.parsing.checking.required import doubt_about_required, missing_parameters
 from flin.parsing.checking.secrets import misplaced_secrets
+from flin.parsing.checking.unread import doubt_about_unread
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.taught import TaughtAnswers
 from flin.parsing.verbs import HANDLERS
@@ -54,7 +56,8 @@ class Stages:
 def _answer(clause: Clause) -> Result:
     intent = clause.intent
     # "Refresh" and "Forgot your password?" are captions first, where the page has them.
-    if (intent.mood != "request" or intent.verb in BROWSER_VERBS) and (result := captioned(clause)):
+    may_be_a_caption = intent.mood != "request" or intent.verb in BROWSER_VERBS
+    if may_be_a_caption and not harm_of(intent.text) and (result := captioned(clause)):
         return result
     if intent.mood == "claim":
         return Result("no_match", 0.0, "the command is a claim, which asks for no action")
@@ -70,6 +73,8 @@ def _answer(clause: Clause) -> Result:
 
 def _checked(result: Result, command: str, last: Intent, page: Page) -> Result:
     """What holds of every result, guessed or worked out."""
+    if doubt := doubt_about_unread(command, last, result, page):
+        result = result.doubted(doubt)
     if not result.action:
         return result
     action, names_the_button = page.action(result.action.id), last.verb in {"click", "press"}

@@ -94,7 +94,8 @@ def _read_text_box(reader: Reader, element: Node) -> Parameter | None:
         max_length=int(max_length) if re.fullmatch(r"[1-9][0-9]{0,5}", max_length) else None,
         constraints=_constraints(element),
         suffix=_suffix(reader, element),
-        current=current,
+        # An addition is planned from this, so it must be the whole text.
+        current=element.own_text if current and element.tag == "textarea" else current,
         holds_secret=kind == "password" and bool(element.get("value")),
         hidden=is_out_of_reach(element),
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from flin.command.intent import BROWSER_VERBS, Intent
 from flin.english import pointing
+from flin.harm import harm_of
 from flin.parsing.checking.reasons import FORBIDDEN
 from flin.parsing.checking.secrets import is_a_search_box
 from flin.parsing.narrowing.index import OutlineIndex
@@ -38,6 +39,8 @@ def disagreements(
         yield "the command names another row"
     if intent.verb in {"check", "uncheck"} and _types(best):
         yield "the command asks for a tick, and this would type"
+    if not caption and intent.deed and harm_of(intent.deed) and _only_ticks_rows(best, index):
+        yield "the command asks for more than a tick"
     if intent.verb != "set" and _replaces_a_draft(best):
         yield "it would replace the text that the field holds"
     least = _least_agreement(intent, best, caption, only_looks=only_looks)
@@ -51,6 +54,8 @@ def _only_looks(best: Guess, index: OutlineIndex) -> bool:
     action, given = best.action, {value.parameter for value in best.values}
     if given:
         return only_shows(action) or any(is_a_search_box(p) for p in action.parameters if p.name in given)
+    if harm_of(action.name):
+        return False
     at = action.target.position if action.target else -1
     return bool(action.href) or any(
         e.is_opener or e.role == "link" for e in index.elements_in(range(at, at + 1))
@@ -79,6 +84,12 @@ def _suits_the_mood(intent: Intent, best: Guess, *, only_looks: bool) -> bool:
     if intent.mood == "remark":
         return only_looks and not best.values
     return bool(best.values) and not _types(best)
+
+
+def _only_ticks_rows(best: Guess, index: OutlineIndex) -> bool:
+    given = {value.parameter for value in best.values}
+    boxes = (e for e in index.elements if e.action == best.action.id and e.parameter in given)
+    return any(box.role == "checkbox" and index.row_at(box.target.position) for box in boxes)
 
 
 def _types(best: Guess) -> bool:

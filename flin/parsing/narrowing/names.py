@@ -9,6 +9,7 @@ from flin.values import canonical_word, without_facet_count
 Name = tuple[str, ...]
 
 _POSSESSIVE = re.compile(r"['’]s\b|(?<=s)['’](?!\w)")
+_SIGNED_WORD = re.compile(r"(?:(?<!\S)[+-](?=\d))?[^\W_]+(?:[+#]+|-(?!\S))?")  # C++ is not C#, nor -10 +10
 _PLURAL = re.compile(r"(?<=x)es$|(?<=[cs]h)es$|(?<!s)s$")
 _PLURAL_OF_Y = re.compile(r"(?<=\w\w)ies$")
 
@@ -16,7 +17,8 @@ _PLURAL_OF_Y = re.compile(r"(?<=\w\w)ies$")
 def name_of(text: str) -> Name:
     """Case, punctuation and a count do not matter, unless a symbol is all there is."""
     has_brackets = ")" in text or "]" in text  # much quicker than looking for a count
-    return tuple(plain_words(without_facet_count(text) if has_brackets else text)) or tuple(text.split())
+    bare = without_facet_count(text) if has_brackets else text
+    return tuple(_SIGNED_WORD.findall(bare.casefold())) or tuple(text.split())
 
 
 def owner_of(text: str) -> Name:

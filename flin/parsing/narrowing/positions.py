@@ -14,7 +14,7 @@ from flin.values import plain
 T = TypeVar("T")
 
 _COUNT = re.compile(rf"([1-9]\d*){ORDINAL_ENDING}?")
-_PRICE = re.compile(rf"{CURRENCY_SIGN} ?(\d{{1,3}}(?:,\d{{3}})+|\d+)(\.\d\d)?(?![.,]?\d)")
+_PRICE = re.compile(rf"(-?{CURRENCY_SIGN}) ?(\d{{1,3}}(?:,\d{{3}})+|\d+)(\.\d\d)?(?![.,]?\d)")
 
 
 def place_of(position: str) -> int | None:
@@ -29,16 +29,18 @@ def place_of(position: str) -> int | None:
         return None
     if len(words) == 1 or (len(words) == 2 and words[1] in pointing.FIRST):
         return int(count[1]) - 1
-    return -int(count[1]) if len(words) == 2 and words[1] in pointing.LAST else None
+    is_ordinal = count[0] != count[1]  # "the two last" are two
+    return -int(count[1]) if is_ordinal and len(words) == 2 and words[1] in pointing.LAST else None
 
 
 def is_every(position: str) -> bool:
-    return not pointing.EVERY.isdisjoint(plain_words(position)[:1])
+    words = [word for word in plain_words(position) if word not in {*pointing.AROUND_A_POSITION, "of"}]
+    return len(words) == 1 and words[0] in pointing.EVERY
 
 
 def pick(things: Sequence[T], position: str) -> list[T]:
     if is_every(position):
-        return list(things)
+        return list(things) if len(things) == 2 or pointing.PAIR not in plain_words(position) else []
     place = place_of(position)
     return [things[place]] if place is not None and -len(things) <= place < len(things) else []
 
@@ -48,12 +50,13 @@ def pick_rows(rows: Sequence[Row], position: str) -> list[Row]:
     if said not in pointing.CHEAPEST | pointing.DEAREST:
         return pick(rows, position)
     prices = [_prices(row) for row in rows]
-    if any(len(own) != 1 for own in prices):  # an old price beside a new one could be either
+    # An old price beside a new one could be either, and sums with different signs don't compare.
+    if any(len(own) != 1 for own in prices) or len({sign for own in prices for sign, _ in own}) != 1:
         return []
     best = (min if said in pointing.CHEAPEST else max)(min(own) for own in prices)
     return [row for row, own in zip(rows, prices, strict=True) if best in own]
 
 
-def _prices(row: Row) -> set[float]:
+def _prices(row: Row) -> set[tuple[str, float]]:
     found = (price for cell in row.cells for price in _PRICE.findall(cell.text))
-    return {float(whole.replace(",", "") + cents) for whole, cents in found}
+    return {(sign, float(whole.replace(",", "") + cents)) for sign, whole, cents in found}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from flin.english import pointing
+from flin.english.qualifiers import NEGATORS
 from flin.outline import Collection, Row
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, singular
@@ -19,7 +20,7 @@ def rows_named(name: Name, collections: Sequence[Collection], *, wholly: bool = 
         lambda row: any(name_of(cell.text) == name for cell in row.cells),
         lambda row: [*map(singular, name_of(row.name))] == [*map(singular, name)],
         lambda row: not wholly and holds(name_of(row.name), name),
-        lambda row: not wholly and any(holds(name_of(cell.text), name) for cell in row.cells),
+        lambda row: not wholly and any(_affirms(name_of(cell.text), name) for cell in row.cells),
     ]
     found = next(filter(None, (list(filter(test, rows)) for test in tests)), [])
     # A row that holds a list is not meant along with that list's item.
@@ -32,7 +33,7 @@ def rows_counted(
 ) -> list[Row]:
     """In the collection that is of that kind, or else in the one that is clearly the page's largest."""
     noun = noun_of(kind)
-    if noun in pointing.WHOLE_PAGE:
+    if noun in pointing.WHOLE_PAGE | pointing.COLUMNS:
         return []
     fitting = [one for one in collections if is_of_kind(one, noun, index)] or collections
     fitting = sorted(fitting, key=_size, reverse=True)
@@ -49,6 +50,11 @@ def is_of_kind(collection: Collection, noun: str, index: OutlineIndex) -> bool:
     around = (section.name for section in index.sections if start in section.positions)
     names = (collection.name, *collection.columns[:2], *around)
     return any(noun == singular(word) for name in names for word in name_of(name))
+
+
+def _affirms(text: Name, name: Name) -> bool:
+    """A row that is "Not paid" is not the paid one."""
+    return holds(text, name) and not any(holds(text, (word, *name)) for word in NEGATORS)
 
 
 def _size(collection: Collection) -> int:

@@ -30,6 +30,12 @@ class Scope:
         kept = (replace(c, rows=tuple(r for r in c.rows if r.positions.start in self)) for c in collections)
         return [collection for collection in kept if collection.rows]
 
+    def on_its_side(self, elements: list[Element]) -> list[Element]:
+        """Counting back from a neighbour could start at either end, so only the way on is counted."""
+        if self.neighbour is None:
+            return elements
+        return [one for one in elements if self.way == "on" and one.target.position > self.neighbour]
+
     def nearest(self, elements: list[Element]) -> list[Element]:
         """By the order of the markup. With no way given, one on each side is two answers."""
         if self.neighbour is None:

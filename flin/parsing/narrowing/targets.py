@@ -9,7 +9,7 @@ from flin.english.searching import SEARCH_WORDS
 from flin.outline import Element, Role, Row
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of
-from flin.parsing.narrowing.positions import pick, pick_rows
+from flin.parsing.narrowing.positions import is_every, pick, pick_rows
 from flin.parsing.narrowing.rows import is_of_kind, rows_counted, rows_named
 from flin.parsing.narrowing.scope import Scope, scope_of
 
@@ -42,7 +42,12 @@ def find_elements(
     found = [e for e in found if e.role in roles and e.target.position in scope and (loosely or not e.hidden)]
     found = _of_role(found, role, is_named=bool(description.name))
     if description.position:
-        return pick([element for element in found if not element.hidden], description.position.text)
+        usable = [
+            e
+            for e in scope.on_its_side(found)
+            if not e.hidden and not (e.disabled and is_every(description.position.text))
+        ]
+        return pick(usable, description.position.text)
     return _distinct(scope.nearest(found), description.name.text)
 
 

@@ -1,6 +1,7 @@
 """Whether a control accounts for every word that matters in a request: its verb, and what it is done to."""
 
 from flin.english import pointing
+from flin.english.qualifiers import NEGATORS
 from flin.harm import harm_of
 from flin.outline import Element
 from flin.parsing.answering import SURE_AGREEMENT
@@ -46,4 +47,5 @@ def _texts_around(clause: Clause, element: Element) -> list[str]:
     texts = [section.name for section in clause.index.sections if position in section.positions]
     texts += [clause.index.actions[element.action].context] if element.action else []
     row = clause.index.row_at(position)
-    return [*texts, *(text for cell in (row.cells if row else ()) for text in (cell.column, cell.text))]
+    cells = [cell for cell in (row.cells if row else ()) if NEGATORS.isdisjoint(name_of(cell.text))]
+    return [*texts, *(text for cell in cells for text in (cell.column, cell.text))]

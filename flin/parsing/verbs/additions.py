@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from flin.command.intent import Words
 from flin.english.pointing import REMOVING
+from flin.english.qualifiers import ON_A_NEW_LINE
 from flin.outline import Element
-from flin.parsing.narrowing.names import name_of
+from flin.parsing.narrowing.names import holds, name_of
 from flin.parsing.narrowing.targets import FILLABLE
 from flin.parsing.verbs.clause import Clause, refusal
 from flin.parsing.verbs.fields import FINDS_A_FIELD, filled, offering
@@ -42,12 +43,14 @@ def append(clause: Clause) -> Result:
 def remove(clause: Clause) -> Result:
     intent, found = clause.intent, _field(clause)
     if len(found) != 1 or not (field := clause.field_of(found[0])):
-        return _chip_removed(clause) or _pressing_only(clause)
+        is_anywhere = intent.is_whole and not (intent.target.name or intent.target.anchors)
+        return (_chip_removed(clause) if is_anywhere else None) or _pressing_only(clause)
     action, parameter = field
     if _holds_a_number(parameter):
         return _worked_out(clause, found, parameter)
     if not parameter.multiple:
-        return _chip_removed(clause) or edit(clause)
+        is_held = holds(name_of(str(parameter.current)), name_of(intent.value.text))
+        return (_chip_removed(clause) if is_held else None) or refusal(_EDITS_A_PART)
     if not parameter.target:
         box = replace(intent.target, name=intent.value, kind=Words())
         return tick(replace(clause, intent=replace(intent, verb="uncheck", target=box)))
@@ -70,8 +73,9 @@ def _field(clause: Clause) -> list[Element]:
 
 def _text_added(clause: Clause, element: Element, parameter: Parameter) -> Result:
     words, held = clause.intent.value, str(parameter.current)
-    is_glued = not held or held[-1].isspace() or not words.text[0].isalnum()
-    added = words.text if is_glued else f" {words.text}"
+    is_glued = not held or held[-1].isspace() or words.text[0] in " ,.;:!?)"
+    is_a_line = held and parameter.widget == "textarea" and ON_A_NEW_LINE.search(clause.intent.text)
+    added = ("\n" if is_a_line else "" if is_glued else " ") + words.text
     value = Value(parameter.name, held + added, words.text, words.span, round(clause.intent.confidence, 3))
     return clause.done(
         [Step("fill", element.target.selector, held + added, meaning=Addition(added))], element, [value]
@@ -114,7 +118,7 @@ def _losing_nothing(clause: Clause) -> Result:
     held = (clause.field_of(element) for element in clause.touched_by(guess) if element.role in FILLABLE)
     if any(field and field[1].current and (field[1].is_open or field[1].multiple) for field in held):
         return guess.doubted(_REPLACES)
-    is_typed = any(step.op == "fill" for step in guess.steps)
+    is_typed = [step.op for step in guess.steps] == ["fill"]
     return (
         guess.doubted("the field to add to is unclear") if is_typed and clause.intent.target.name else guess
     )

@@ -4,13 +4,16 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from flin.command.intent import Description, Intent
+from flin.english import pointing
 from flin.outline import Element, Role
 from flin.page import Page
 from flin.parsing.answering import Answerer
 from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES, NOTHING_FITS
 from flin.parsing.narrowing.index import OutlineIndex
+from flin.parsing.narrowing.names import noun_of
 from flin.parsing.narrowing.narrowed import narrowed
-from flin.parsing.narrowing.positions import is_every
+from flin.parsing.narrowing.positions import is_every, place_of
+from flin.parsing.narrowing.scope import scope_of
 from flin.parsing.narrowing.targets import find_elements
 from flin.results import ActionRef, Result, Step, Value
 from flin.schema import Action, Parameter
@@ -41,7 +44,7 @@ class Clause:
             if result.status != "ok" and page is not self.page and not wording:
                 elsewhere = self.answerer.answer(self.intent, self.page, self.index, self.context)
                 result = elsewhere.doubted(_ELSEWHERE) if elsewhere.status == "ok" else result
-            self._guesses[wording] = result
+            self._guesses[wording] = result.doubted(_ELSEWHERE) if self._points_nowhere() else result
         return self._guesses[wording]
 
     def find(
@@ -106,6 +109,15 @@ class Clause:
         if not self.intent.is_whole:
             return refusal("part of the command was not understood")
         return refusal(NAMESAKES if found else NOTHING_FITS)
+
+    def _points_nowhere(self) -> bool:
+        """It names a dialog that isn't there, or goes by a position, which the networks can't."""
+        intent, target = self.intent, self.intent.target
+        if intent.verb == "do" or not intent.is_whole:
+            return False
+        kinds = (pointing.SECTIONS.get(noun_of(anchor.kind.text)) for anchor in target.anchors)
+        is_lost = scope_of(target.anchors, self.index) is None and (target.is_counted or "dialog" in kinds)
+        return is_lost or (bool(target.name) and place_of(target.position.text) not in {None, 0})
 
     def _is_named_exactly(self, elements: list[Element]) -> bool:
         """True of a hidden element, which only the loose search finds."""

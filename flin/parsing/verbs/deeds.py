@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from flin.command.intent import Anchor, Description, Words
 from flin.english import pointing
+from flin.harm import harm_of
 from flin.outline import Element, Row
 from flin.parsing.answering import SURE_AGREEMENT
 from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES
-from flin.parsing.narrowing.names import name_of, noun_of, owner_of, stems_of
+from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of, stems_of
 from flin.parsing.narrowing.rows import rows_named
 from flin.parsing.narrowing.targets import PRESSABLE, find_rows
 from flin.parsing.verbs.accounting import accounted
@@ -55,8 +56,11 @@ def _accounted(clause: Clause, guess: Result) -> list[Element]:
 
 def _on_a_row(clause: Clause, deed: str) -> Result | None:
     target, index = clause.intent.target, clause.index
-    if not (target.name or target.kind or target.anchors):
-        return None  # "priciest first" counts nothing
+    is_an_order = target.position.text.isalpha() and clause.intent.text.rstrip(" .").endswith(
+        target.position.text
+    )
+    if is_an_order or not (target.name or target.kind or target.anchors):
+        return None  # "best sellers first" counts nothing
     if target.name and target.anchors:  # "print the label in the third row"
         rows = find_rows(replace(target, name=Words(), kind=Words()), index)
         found = _called(clause, rows[0], f"{deed} {target.name.text}") if len(rows) == 1 else []
@@ -66,10 +70,8 @@ def _on_a_row(clause: Clause, deed: str) -> Result | None:
         inside = Description(Words(deed), anchors=(Anchor(target.name, target.kind),))
         return _pressed(clause, clause.find(PRESSABLE, inside))
     rows = find_rows(target, index, of_any_kind=True)
-    if target.name and not (
-        target.kind or rows_named(owner_of(target.name.text), index.content, wholly=True)
-    ):
-        return None  # a word or two that a row happens to hold
+    if target.name and not _is_a_rows_name(clause):
+        return None
     is_sure = rows == find_rows(target, index)
     if deed in pointing.SELECTING:
         boxes = [box for row in rows if (box := tick_box_of(row, index))]
@@ -85,7 +87,18 @@ def _on_a_row(clause: Clause, deed: str) -> Result | None:
     # A record's own link leads to its form, on a page that has no control for editing.
     if not found and link and deed in pointing.EDITING and name_of(deed) not in index.by_name:
         found = [] if link.href.startswith("#") else [link]
-    return _pressed(clause, found)
+    # "The first comment" may be the first row, but not surely enough to delete it.
+    return _pressed(clause, [element for element in found if is_sure or not harm_of(element.names[0])])
+
+
+def _is_a_rows_name(clause: Clause) -> bool:
+    """Not a word or two that a row happens to hold, nor the owner of something else: "Bob's photo"."""
+    target, collections = clause.intent.target, clause.index.content
+    name = owner_of(target.name.text)
+    if name != name_of(target.name.text) and noun_of(target.kind.text) not in pointing.ITEMS:
+        return False
+    is_in_a_name = target.kind and any(holds(name_of(r.name), name) for c in collections for r in c.rows)
+    return bool(is_in_a_name or rows_named(name, collections, wholly=True))
 
 
 def _called(clause: Clause, row: Row, deed: str) -> list[Element]:

@@ -30,6 +30,8 @@ def click(clause: Clause) -> Result:
 
 def clicked(clause: Clause, elements: list[Element]) -> Result | None:
     element = elements[0]
+    if len({one.is_on for one in elements}) > 1:
+        return refusal("a click would tick some of them and untick the others")
     if element.role in {"checkbox", "radio"}:
         return ticked(clause, elements, element.role == "radio" or not element.is_on)
     return clause.done([Step("click", element.target.selector)], element) if len(elements) == 1 else None

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from flin.harm import harm_of
 from flin.outline import Element, Role
+from flin.parsing.checking.reasons import NOTHING_FITS
 from flin.parsing.narrowing.positions import is_every
 from flin.parsing.narrowing.targets import TICKABLE, find_rows
 from flin.parsing.verbs.clause import Clause, refusal
@@ -29,7 +31,12 @@ def toggle(clause: Clause) -> Result:
     if len(found) != 1:
         return clause.lost(_SWITCHABLE)
     if found[0].is_on is None:
-        return clause.done([Step("click", found[0].target.selector)], found[0])
+        is_named = found == clause.find(_SWITCHABLE) and not harm_of(" ".join(found[0].names))
+        return (
+            clause.done([Step("click", found[0].target.selector)], found[0])
+            if is_named
+            else refusal(NOTHING_FITS)
+        )
     return ticked(clause, found, not found[0].is_on) or refusal("a radio is turned off by choosing another")
 
 

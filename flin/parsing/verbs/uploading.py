@@ -12,7 +12,8 @@ def upload(clause: Clause) -> Result:
     found = clause.find(FILES) or clause.find(FILES, loosely=True) or clause.find(PRESSABLE)
     if not found and intent.is_whole:  # a page's one file field is often hidden, and has no name of its own
         fields = [element for element in clause.index.elements if element.role == "file"]
-        found = fields if len(fields) == 1 and not intent.target.anchors else []
+        is_another = intent.target.name and any(one.names and not one.hidden for one in fields)
+        found = [] if is_another or intent.target.anchors else fields
     if len(found) != 1:
         return clause.lost(FILES)
     return clause.done([Step("upload", found[0].target.selector, intent.value.text)], found[0])
