@@ -66,7 +66,11 @@ def _least_agreement(intent: Intent, best: Guess, caption: str, *, only_looks: b
     """A verb that the button doesn't bear must be known to mean the same."""
     if not caption or intent.mood != "request":
         return 0
-    deed, shown = stems_of(intent.deed), stems_of(caption)
+    is_a_bare_verb = len(intent.text.split()) == 1 and not best.values
+    deed, shown = (
+        stems_of(intent.text if is_a_bare_verb and not only_looks else intent.deed),
+        stems_of(caption),
+    )
     is_said = shown <= stems_of(intent.text)
     if is_said and (intent.verb == "click" or " ".join(name_of(intent.deed)) in pointing.OPENING):
         return 0
@@ -76,14 +80,12 @@ def _least_agreement(intent: Intent, best: Guess, caption: str, *, only_looks: b
 
 
 def _suits_the_mood(intent: Intent, best: Guess, *, only_looks: bool) -> bool:
-    """Looking may answer a question or a remark, and a choice may carry out a "don't"."""
+    """Looking may answer a question, and a choice may carry out a "don't"."""
     if intent.mood == "question":
         # "Message: do you deliver?" only holds a question.
         is_typed = any(0 < v.span[0] < len(intent.text) / 3 and v.mention.endswith("?") for v in best.values)
         return only_looks or is_typed
-    if intent.mood == "remark":
-        return only_looks and not best.values
-    return bool(best.values) and not _types(best)
+    return intent.mood == "prohibition" and bool(best.values) and not _types(best)
 
 
 def _only_ticks_rows(best: Guess, index: OutlineIndex) -> bool:
