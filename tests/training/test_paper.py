@@ -19,7 +19,7 @@ from flin.training.paper.settings import Settings
 from flin.training.paper.values import Values, lexical_features
 from flin.training.recipe import Recipe
 
-ENCODER = Recipe.encoder
+ENCODER = Recipe.encoder.partition("@")[0]  # the paper's recipe takes a plain name
 SEARCH, SORT = "/->/s#let s go", "/->/s#sort"
 COLOURS, THINGS, ORDERS = ("red", "green", "blue"), ("hats", "boots", "tents"), ("price", "rating")
 LINES = [

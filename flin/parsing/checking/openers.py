@@ -13,11 +13,16 @@ _ONLY_OPENS = "the control only opens a menu"
 def doubt_about_opener(result: Result, intent: Intent, page: Page) -> str | None:
     deed = " ".join(name_of(intent.deed))
     asked = name_of(intent.value.text if intent.verb == "set" else "" if deed in OPENING else deed)
-    is_for_more = bool(asked) or intent.mood != "request"  # only a request is read into its parts
+    holders = [name_of(anchor.name.text) for anchor in intent.target.anchors] if intent.target.name else []
+    is_for_more = bool(asked or holders) or intent.mood != "request"  # only a request is read into its parts
     if not is_for_more or [step.op for step in result.steps] != ["click"]:
         return None
     element = next((one for one in page.elements if one.target.selector == result.steps[0].selector), None)
     if not element or not (names := [name_of(name) for name in element.names]):
+        return None
+    if element.is_opener and names[0] in holders:  # "Details in the Edit menu" is not Edit
+        return _ONLY_OPENS
+    if not asked and intent.mood == "request":
         return None
     own = {word for name in names for word in name}
     if intent.verb == "set":
