@@ -64,5 +64,6 @@ CHOOSING = frozenset({"sort by", "order by", "filter by"})
 CLEARING_IT = frozenset({"clear it", "empty it", "clear it out"})
 TYPING = frozenset(listed("type enter write input put key paste fill"))
 PARTICLES = frozenset(listed("from in into on"))  # of a deed, which a caption may leave out
+EMPTYING = frozenset({"clear", "empty"})
 REMOVING = ("remove", "deselect")
 SELECTING = frozenset({"select", "pick", "choose"})

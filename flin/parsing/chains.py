@@ -36,8 +36,9 @@ def answer_chain(command: str, intents: list[Intent], answer: Answer) -> Result:
 
 def _is_one_form(whole: Result, command: str, intents: list[Intent], answer: Answer) -> bool:
     """Each clause gives the networks' form a value, or alone asks for no more than their steps do."""
-    if not whole.values or whole.reason == SEVERAL_ACTIONS:
+    if not (whole.values or whole.status == "ok") or whole.reason == SEVERAL_ACTIONS:
         return False
+    made = {(step.op, step.selector) for step in whole.steps}
 
     def is_covered(intent: Intent) -> bool:
         begin = command.find(intent.text)
@@ -46,9 +47,10 @@ def _is_one_form(whole: Result, command: str, intents: list[Intent], answer: Ans
         own = answer(intent)
         if own.steps == (Step("press", None, "Enter"),):
             return intent is intents[-1] and any(map(_submits, whole.steps))
-        made = {(step.op, step.selector) for step in whole.steps}
-        is_on_it = own.steps or own.action == whole.action
-        return bool(is_on_it) and made.issuperset((step.op, step.selector) for step in own.steps)
+        wanted = {(step.op, step.selector) for step in own.steps}
+        is_made = bool(own.steps or own.action == whole.action) and wanted <= made
+        made.difference_update(wanted)  # "click Next, then click Next" asks twice
+        return is_made
 
     return all(map(is_covered, intents))
 

@@ -73,6 +73,7 @@ def test_what_cannot_be_done_has_no_steps_and_says_why(parse, command, reason):
     ("command", "clauses"),
     [
         ("hover over Products, then click Returns", ("hover over Products", "click Returns")),
+        ("click Go, then click Go", ("click Go", "click Go")),
         ("click Returns after you scroll down", ("scroll down", "click Returns")),
         (
             'type "salt and then pepper" in Title and go back',
@@ -93,6 +94,14 @@ def test_taking_off_the_last_choice_empties_the_list(parse):
 def test_a_click_unticks_a_box_that_is_on(parse):
     page = "<div><p>Weekly report</p><label><input type=checkbox id=w checked></label></div>"
     assert parse("click the switch beside Weekly report", page).steps == (flin.Step("uncheck", "#w"),)
+
+
+def test_a_named_field_takes_a_day_with_its_time(parse):
+    page = """<form><label>Start <input type=time></label>
+    <label>Alarm <input id=a type=datetime-local></label></form>"""
+    assert [step.value for step in parse("set the alarm to May 2 2027 at 8 pm", page).steps] == [
+        "2027-05-02T20:00"
+    ]
 
 
 def test_a_long_text_is_typed_whole(parse):

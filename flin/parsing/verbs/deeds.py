@@ -10,9 +10,10 @@ from flin.parsing.answering import SURE_AGREEMENT
 from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES
 from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of, stems_of
 from flin.parsing.narrowing.rows import rows_named
-from flin.parsing.narrowing.targets import PRESSABLE, find_rows
+from flin.parsing.narrowing.targets import FILLABLE, PRESSABLE, find_rows
 from flin.parsing.verbs.accounting import accounted
 from flin.parsing.verbs.clause import Clause
+from flin.parsing.verbs.fields import clear
 from flin.parsing.verbs.rows import deeds_of, link_of, tick_box_of
 from flin.parsing.verbs.ticks import ticked
 from flin.results import Result, Step
@@ -23,12 +24,16 @@ _MOST_DEEDS = 8  # that the reader weighs in one row
 def do(clause: Clause) -> Result:
     intent = clause.intent
     deed = " ".join(name_of(intent.deed))
+    if deed in pointing.EMPTYING and clause.find(FILLABLE):
+        return clear(clause)
     if intent.is_whole and deed and not intent.value and (result := _on_a_row(clause, deed)):
         return result
     guess = clause.guess()
     if guess.status == "ok":
         return guess
-    opens = deed in pointing.OPENING | pointing.CHOOSING and intent.target.name
+    opens = deed in pointing.OPENING | pointing.CHOOSING and (
+        intent.target.name or noun_of(intent.target.kind.text) in pointing.PAGES
+    )
     named = _pressed(clause, clause.find(PRESSABLE) if opens else [])
     return named or captioned(clause) or _pressed(clause, _accounted(clause, guess)) or guess
 

@@ -33,7 +33,8 @@ def filled(clause: Clause, elements: list[Element]) -> Result | None:
     if parameter.options:
         is_plain = [name_of(str(value.value)) for value in result.values] == [name_of(words.text)]
     else:
-        is_plain = " " not in words.text or words.span in quoted_spans(clause.intent.text)
+        is_read_whole = parameter.constraints.type == "datetime-local"  # the networks split day from time
+        is_plain = is_read_whole or " " not in words.text or words.span in quoted_spans(clause.intent.text)
     if result.status == "ok" and is_plain:
         return result
     guess = clause.guess()
