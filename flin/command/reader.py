@@ -43,7 +43,9 @@ class CommandReader:
             outputs = self._run(command)
             chances = dict(zip(LABELS, np.exp(outputs["labels"][0]).tolist(), strict=True))
             is_chain = chances["chain"] > 0.5
-            clauses = _split(clause, stretches(clause, command, outputs["tags"][0], joins=is_chain))
+            clauses = (
+                _split(clause, stretches(clause, command, outputs["tags"][0], joins=True)) if is_chain else []
+            )
             if len(clauses) > 1:
                 waiting[:0] = clauses
             else:

@@ -1,6 +1,7 @@
 """The way of a command: read it, answer each clause by its verb, and check the whole."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import chain
 from threading import Lock
 from weakref import WeakKeyDictionary
@@ -44,6 +45,7 @@ class Stages:
         with self._lock:
             index = self._indexes.setdefault(page, OutlineIndex(page))
 
+        @cache  # a chain asks about a clause more than once
         def answer(intent: Intent) -> Result:
             return _answer(Clause(intent, page, index, context, self._answerer))
 
