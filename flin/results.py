@@ -47,7 +47,21 @@ class Submission:
     """An Enter that stands in for a submit button. It is done only if something is submitted."""
 
 
-Meaning = date | Addition | Selection | Submission
+@dataclass(frozen=True, slots=True)
+class Unfolding:
+    """A click that is to leave a panel, a node or a row open or closed. None is made if it is so already."""
+
+    is_open: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ordering:
+    """A click on a column's header, made as often as it takes for the rows to run this way."""
+
+    direction: int  # 1 for ascending, -1 for descending
+
+
+Meaning = date | Addition | Selection | Submission | Unfolding | Ordering
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,12 +12,13 @@ from flin.browser.clauses.following import follow, parse_clause
 from flin.browser.deciding import OnPage, View
 from flin.browser.executor import Confirm, Executor
 from flin.browser.identity import same_action
-from flin.browser.looking import Finding, look_further
+from flin.browser.looking import Finding, follow_way, look_further
 from flin.browser.options import AnyLocator, Files, Options
 from flin.browser.records import ActResult
 from flin.browser.safety.secrets import missing_secret
 from flin.browser.tab import AnyPage, Tab
 from flin.browser.twins import twin_of, was_out_of_reach
+from flin.english.openers import LEADS_TO
 from flin.limits import TIMEOUT
 from flin.page import Page
 from flin.parser import Parser, check_command, shipped_parser
@@ -136,6 +137,11 @@ class CommandRunner:
 
     async def _find(self, asker: Asker, clause: str, on_page: OnPage) -> Finding:
         first = self._explained(await self._view.decide(on_page))
+        may_be_a_way = not (first.clauses or (first.status == "ok" and first.values)) and LEADS_TO.search(
+            clause
+        )
+        if may_be_a_way and (found := await follow_way(self._view, asker.intent(clause))):
+            return found
         if first.status == "ok" or first.clauses:
             return Finding(first)
         return await look_further(self._view, asker, clause, on_page, first) or Finding(first)

@@ -1,7 +1,7 @@
 """The words for what opens a menu, and for going through one."""
 
 from flin.english.fillers import CAPTION_FILLERS
-from flin.english.patterns import listed
+from flin.english.patterns import lazy_pattern, listed
 
 # Whole captions of buttons that show a menu, whether or not their markup says so.
 MENU_CAPTIONS = frozenset(
@@ -11,10 +11,13 @@ MENU_CAPTIONS = frozenset(
     )
 )
 HOLDERS = frozenset(listed("menu submenu dropdown menubar"))
+KINDS_OF_OPENER = {"tab": "tab", "section": "panel", "panel": "panel", "tree": "node", "folder": "node"}
+LEADS_TO = lazy_pattern(r"\s*(?:-?>|[→»›▸])\s*")
+LEADS_THROUGH = lazy_pattern(r"\s*(?:-?>|[→»›▸]| / )\s*")  # among a list's options, a slash too
 # They say how to get to an item, and nothing of which it is.
 ON_THE_WAY = (
     CAPTION_FILLERS
     | HOLDERS
     | frozenset(listed("click press tap hit choose select pick open go please use from under inside at s"))
-    | frozenset(listed("item option entry command button link tab section"))
+    | frozenset(listed("item option entry command button link tab section tree folder node"))
 )

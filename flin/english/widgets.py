@@ -2,6 +2,7 @@
 
 # In captions and labels
 ABOUT_DATES = (r"\bdate\b", "check.?(in|out)", "arriv", "depart", r"\b(dd|yyyy)\b", r"\bbirthday", "deadline")
+ABOUT_TIMES = (r"\btime\b(?! ?zone)", "hh:mm")
 NO_CHOICE = (r"^\W*(select|choose|pick|please|all|any)\b", r"^\s*--")
 PROMPT = (r"^\W*(please )?(select|choose|pick)( an? \w+| one)?\W*$", r"^(select|choose) .*(…|\.\.\.)$")
 NO_RESULTS = (r"^(no|nothing)\b.*\b(results?|options?|match(es|ing)?|found|data|items?)\b", "^not found")
@@ -9,6 +10,9 @@ LOADING = (r"^(loading|searching|fetching)\W*$", "^loading more")
 SEARCH = ("^search",)
 LIST_SIDE = (r"^(available|chosen|selected|assigned)\b",)
 ACCEPTS = ("^(ok|apply|done)$",)
+APPLIES = (*ACCEPTS, "^(confirm|filter|search|apply filters?)$")
+PER_PAGE = (r"^\d+ ?(\w+ )?(/|per) ?page$",)
+PAGE_RANGE = (r"\d+ ?(-|–|to) ?\d+ of \d+", r"page \d+ of \d+")
 LIST_JOINT = (r"\s*[,;]\s*(?:and\s+)?", r"\s+(?:and|&)\s+")
 
 # In captions, or in the names that a page gives its elements
@@ -18,8 +22,10 @@ NEXT = ("next", "forward", "right")
 PREVIOUS = ("prev", "back", "left")
 NOT_A_MONTH = ("year", "decade", r"day\b")
 REMOVES = ("remove", "delete", "close", "clear", "cancel", "deselect", "dismiss")
-MOVES_IN = (r"\b(add|choose|select|assign|right)\b", "[>›→]")
-MOVES_OUT = (r"\b(remove|deselect|unassign|left)\b", "[<‹←]")
+MOVES_IN = (r"\b(add|choose|select|assign|right|target)\b", "[>›→]")
+MOVES_OUT = (r"\b(remove|deselect|unassign|left|source)\b", "[<‹←]")
+DROPS_DOWN = ("drop.?down", "caret", "[▾▼⌄˅]")
+FILTERS = ("filter", "funnel")
 MOVES_ALL = (r"all\b", ">>|<<|[»«]")
 
 # In the names that a page gives its elements
@@ -29,6 +35,12 @@ SELECTS = ("select(?!ed|able|-none)", "drop.?down", "combo")
 SEVERAL = ("multi(?!.?line)",)
 TAGS = (r"\b(tag|chip|pill|token)s?.?(input|field|box)", r"\b(tags|chips|pills)\b")
 REMOTE = ("ajax", "remote", "autocomplete")
+DROP_ARROW = ("chevron", "caret", "arrow.?down", "angle.?down")
+RATING = (r"(?<![a-z])(rat(e|ing)|stars?)(?![a-z])",)
+SLIDER = ("slider", "range")
+UNFOLDS = ("expand", "collaps", "switcher", "toggle", "disclos", "twist")
+UNFOLDED = ("expanded", "collapsa?[ia]?ble", r"(?<![a-z])open(ed)?\b")
+LEADS_ON = ("(arrow|chevron|angle|caret).?right", "arrow(?!.?(down|up|left))", "expand")
 EDITABLE = ("(?<!non-|not-|non|un)editable",)
 
 # The parts of a date or a time

@@ -24,6 +24,7 @@ from flin.parsing.verbs.choices import with_choices_meant
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.deeds import captioned
 from flin.parsing.verbs.focused import on_the_focused
+from flin.parsing.verbs.widgets import on_a_widget
 from flin.results import Result
 from flin.values import ReadContext
 
@@ -67,7 +68,7 @@ def _answer(clause: Clause) -> Result:
     if intent.mood != "request" or is_described:
         return clause.guess()
     handler = HANDLERS[intent.verb]
-    result = on_the_focused(clause, handler) or handler(clause)
+    result = on_the_focused(clause, handler) or on_a_widget(clause) or handler(clause)
     if result.status == "no_match" and intent.verb in BROWSER_VERBS and intent.confidence < _SURE_VERB:
         return clause.guess(intent.text)  # it only sounded like one
     return with_choices_meant(result, intent.verb)

@@ -10,7 +10,7 @@ from flin.values.extents import widened
 from flin.values.kinds import ends_a_range, is_date_part, is_dated, looks_back
 from flin.values.numbers.arithmetic import read_change
 from flin.values.options.matching import match_options
-from flin.values.options.orders import sorts_the_other_way
+from flin.values.options.orders import direction_in, sorts_the_other_way
 from flin.values.phrases import find_phrase
 from flin.values.reading import read_value
 from flin.values.records import ReadContext, Reading, Slot, slot_of
@@ -30,6 +30,7 @@ __all__ = [
     "contradicts_bound",
     "day_first_in",
     "day_meant",
+    "direction_in",
     "ends_a_range",
     "find_phrase",
     "find_range",

@@ -6,7 +6,8 @@ const CHOSEN_TAB = "[role=tab]:is([aria-selected=true], .active, .active > *)";
 const LONGEST_HELD = 4000; // characters
 
 const isUnfolded = (element) =>
-  element.matches(`[aria-expanded=true], details[open] > summary, ${CHOSEN_TAB}`) ||
+  element.matches(CHOSEN_TAB) ||
+  foldStateOf(element) === true ||
   Boolean(element.popoverTargetElement?.matches(":popover-open"));
 
 // For each [number, whether it is called a menu]: how it opens, or null.
@@ -16,7 +17,9 @@ const surveyOpeners = (wanted) =>
     if (!element.isConnected || kindOf(element) || isUnfolded(element)) return null;
     const clicked = clickableKindOf(element, isCalledMenu);
     const isItsOwn = (one) => !clicked || textOf(one) === textOf(element); // and not its row's
-    const spot = lineage(element).slice(0, 4).find((one) => awaitsPointer(one) && isItsOwn(one));
+    // A menu hears the pointer on behalf of its items.
+    const own = clicked === "menu" && element.closest("[role=menu], [role=menubar]") ? element : null;
+    const spot = own ?? lineage(element).slice(0, 4).find((one) => awaitsPointer(one) && isItsOwn(one));
     const kind = clicked || (spot ? "hover" : "");
     const peers = unfoldedPeersOf(element, kind);
     // A page may throw away the panel that it closes, with what was entered in it.
@@ -30,16 +33,20 @@ const surveyOpeners = (wanted) =>
   });
 
 const awaitsPointer = (element) =>
-  !element.matches("body, html, main") && eventsOf(element).some((one) => GESTURES.onmouseenter.includes(one));
+  eventsOf(element).some((one) => GESTURES.onmouseenter.includes(one)) &&
+  !element.matches("body, html, main") &&
+  ![element, ...descendantsOf(element).slice(0, 12)].some((one) => one.matches(`${FIELD}, ${TOGGLE}`));
 
 function clickableKindOf(element, isCalledMenu) {
-  if (element.matches("[role=treeitem][aria-expanded=false]")) return "node";
+  if (nodeOf(element) ? captionPartOf(nodeOf(element)) === element : isBareToggle(element))
+    return foldStateOf(element) === false ? "node" : "";
+  if (isSplitOwner(element)) return "";
   const link = element.closest("a[href]:not([data-toggle], [data-bs-toggle])");
   const leaves = link && !/^(#(?![/!])|javascript:|$)/i.test(attribute(link, "href"));
   const touchesForm = element.form && /^(submit|image|reset)$/.test(element.type);
   if (leaves || touchesForm || element.matches(`${SHOWS_MORE_THAN_A_LOOK}, ${SENDS}`)) return "";
   if (element.matches("[role=tab]")) return "tab";
-  if (element.matches(SHOWS_MENU)) return "menu";
+  if (element.matches(SHOWS_MENU) || isMenuTitle(element) || splitOwnerOf(element)) return "menu";
   if (element.matches("summary, [aria-expanded=false]")) return "panel";
   return isCalledMenu && !(link && /^#./.test(attribute(link, "href"))) ? "menu" : "";
 }
@@ -92,4 +99,17 @@ function clickOutside() {
   for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
     document.body.dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true }));
   }
+}
+
+// Its markup says that it has a menu, though on a wrapper.
+const isMenuTitle = (element) =>
+  element.matches("[role=menubar] [aria-expanded] > [role=menuitem]:first-child:not([aria-haspopup])");
+
+// A closed list or menu that waits at the end of the page, far from whatever opens it.
+function isClosedPopup(element) {
+  if (!floats(element) || !(element.style.zIndex || element.querySelector("[role=menu], [role=listbox]"))) return false;
+  const around = lineage(element).slice(1, 4);
+  const holders = around.slice(0, around.indexOf(document.body));
+  const isApart = around.includes(document.body) && !holders.some((box) => boxOf(box).height);
+  return isApart && !element.matches(DIALOGS) && !openerOf(element);
 }

@@ -12,6 +12,8 @@ from flin.browser.looking.aiming import Aim, aim_of, menus_named
 from flin.browser.looking.choosing import Chooser, named_exactly
 from flin.browser.looking.finding import Finding
 from flin.browser.looking.openers import openers_among
+from flin.browser.looking.paging import page_to_counted
+from flin.browser.looking.routes import follow_way
 from flin.browser.looking.search import Search
 from flin.browser.widgets.peeking import scroll_to_named, with_options_read
 from flin.command.intent import Intent
@@ -22,7 +24,7 @@ from flin.parsing.narrowing.names import noun_of
 from flin.parsing.narrowing.targets import CONTROLS, find_elements
 from flin.results import Result
 
-__all__ = ["Finding", "look_further"]
+__all__ = ["Finding", "follow_way", "look_further"]
 
 _NEED_NO_CONTROL = frozenset({"back", "forward", "goto", "wait", "scroll", "drag", "switch_tab", "close_tab"})
 
@@ -38,6 +40,8 @@ async def look_further(
         return await Search(view, aim, Chooser(asker, on_page, intent, aim)).run() if aim else None
 
     with suppress(Error):  # the page has moved on
+        if paged := await page_to_counted(view, asker, intent):
+            return paged
         aim = await _aim(view, intent, first)
         if aim and aim.is_narrowed:
             return await behind(aim) or await _in_lists(view, clause, on_page, first)

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from flin.browser.looking.openers import Opener
 from flin.command.intent import Anchor, Intent, Words
 from flin.english import pointing
-from flin.english.openers import HOLDERS, ON_THE_WAY
+from flin.english.openers import HOLDERS, KINDS_OF_OPENER, ON_THE_WAY
 from flin.outline import Row
 from flin.parsing.narrowing.index import OutlineIndex
-from flin.parsing.narrowing.names import Name, name_of, noun_of, owner_of
+from flin.parsing.narrowing.names import Name, name_of, noun_of, owner_of, singular
 from flin.parsing.narrowing.rows import rows_named
 from flin.parsing.narrowing.scope import scope_of
 from flin.parsing.narrowing.targets import find_rows
 
+_KINDS = ("menu", "node", "panel", "tab", "hover")
 _MOST_OF_A_KIND = 8  # that are opened although the command names none of them
 
 
@@ -71,7 +72,8 @@ def likeliest(openers: Sequence[Opener], text: str, *, skips_drawn: bool = True)
     counts = Counter(one.kind for one in others)
     few = [one for one in others if counts[one.kind] <= _MOST_OF_A_KIND]
     hinted.sort(key=lambda one: not is_mentioned(one, text))
-    return [*hinted, *sorted(few, key=lambda one: ("menu", "panel", "node", "tab", "hover").index(one.kind))]
+    kinds = [*filter(None, (KINDS_OF_OPENER.get(singular(word)) for word in name_of(text))), *_KINDS]
+    return [*hinted, *sorted(few, key=lambda one: kinds.index(one.kind))]
 
 
 def is_mentioned(opener: Opener, text: str) -> bool:

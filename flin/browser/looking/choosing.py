@@ -9,6 +9,7 @@ from flin.browser.looking.openers import Opener, row_served_by
 from flin.command.intent import Intent
 from flin.english.fillers import DETERMINERS
 from flin.english.openers import ON_THE_WAY
+from flin.english.operating import ONLY_FOLDS
 from flin.outline import Element
 from flin.page import Page
 from flin.parsing.narrowing.index import OutlineIndex
@@ -27,9 +28,13 @@ class Chooser:
             index = OutlineIndex(page)
             shown = [one for one in shown if (row_served_by(one, index) or row).name == row.name]
         if named := named_exactly(self._aim.text, shown, path):
-            return self._click(named[0], page) if len(named) == 1 and not named[0].disabled else None
+            return (
+                click_on(named[0], page, self._intent) if len(named) == 1 and not named[0].disabled else None
+            )
         # What opens yet more is on the way, unless it is all that the command names.
-        marks = {one.target.selector for one in shown if not (one.is_opener and one.role in PRESSABLE)}
+        is_folded = " ".join(name_of(self._intent.deed)) in ONLY_FOLDS
+        ends = (one for one in shown if is_folded or not (one.is_opener and one.role in PRESSABLE))
+        marks = {one.target.selector for one in ends if self._may_be_called_so(one)}
         return next((one for one in self._answers(page) if _is_among(one, marks)), None) if marks else None
 
     def _answers(self, page: Page) -> Iterator[Result]:
@@ -43,11 +48,18 @@ class Chooser:
             if own and set(left) <= set(name_of(own)) and wording != aim.text.strip():
                 yield self._asker.parse(wording, page)
 
-    def _click(self, element: Element, page: Page) -> Result:
-        action = page.action(element.action) if element.action else None
-        reference = ActionRef(action.id, action.name) if action else None
-        steps = (Step("click", element.target.selector),)
-        return Result("ok", round(self._intent.confidence, 3), action=reference, steps=steps)
+    def _may_be_called_so(self, element: Element) -> bool:
+        """Out of view, a caption that lacks some of a click's name is too weak a guess."""
+        name = self._intent.target.name.text if self._intent.verb == "click" else ""
+        own = set(name_of(" ".join(element.names)))
+        return own.isdisjoint(name_of(name)) or not own < set(name_of(name)) - ON_THE_WAY
+
+
+def click_on(element: Element, page: Page, intent: Intent) -> Result:
+    action = page.action(element.action) if element.action else None
+    reference = ActionRef(action.id, action.name) if action else None
+    steps = (Step("click", element.target.selector),)
+    return Result("ok", round(intent.confidence, 3), action=reference, steps=steps)
 
 
 def named_exactly(text: str, elements: Sequence[Element], path: Sequence[Opener] = ()) -> list[Element]:

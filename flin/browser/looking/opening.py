@@ -20,7 +20,7 @@ from flin.browser.waiting import has_changed, settle
 from flin.outline import Element
 from flin.page import Page
 from flin.parsing.narrowing.targets import CONTROLS
-from flin.results import Operation, Result, Step
+from flin.results import Operation, Result, Step, Unfolding
 
 Closer = Callable[[], Awaitable[object]]
 
@@ -32,6 +32,7 @@ class _Level:
     shown: frozenset[Key]
     was_in_dialog: bool
     tells_its_state: bool
+    gestures_before: int
 
 
 class Opening:
@@ -45,11 +46,14 @@ class Opening:
         before, address = await self._view.read(), self._address()
         # The pointer goes first, since a click would shut a menu that the pointer's coming has opened.
         ways: list[Operation] = ["hover"] if opener.spot and opener.kind in {"hover", "menu"} else []
-        ways += [] if opener.kind == "hover" else ["press" if opener.kind == "node" else "click"]
+        ways += [] if opener.kind == "hover" else ["click"]
         shown: list[tuple[Key, Element]] = []
+        gestures, meaning = len(self.gestures), Unfolding(True) if opener.kind == "node" else None
         for way in ways:
-            key = "ArrowRight" if way == "press" else None
-            if not ((made := await self._make(way, opener.element, opener.page, key)) and made.gestures):
+            made = await self._make(way, opener.element, opener.page, meaning=meaning)
+            if way == "hover" and opener.kind == "menu":  # it may have been shown by its style alone
+                self._view.forget()
+            if not (made and made.gestures):
                 return []
             if opener.kind != "tab" and self._address() != address:  # it was no opener after all
                 await self._make("back")
@@ -60,13 +64,23 @@ class Opening:
                 break
         counts, keys = Counter(key for key, _ in in_view(before.page)), frozenset(key for key, _ in shown)
         tells = bool(await self._ask("isUnfolded", opener.element, opener.page))
-        self._levels.append(_Level(opener, counts, keys, before.has_dialog, tells))
+        self._levels.append(_Level(opener, counts, keys, before.has_dialog, tells, gestures))
         return [element for _, element in shown]
 
-    async def close(self) -> None:
-        self.gestures = []
-        while self._levels:
+    @property
+    def route(self) -> tuple[Opener, ...]:
+        return tuple(level.opener for level in self._levels)
+
+    async def click(self, element: Element, page: Page) -> None:
+        """For what changes the view, and opens nothing that is to be closed."""
+        if made := await self._make("click", element, page):
+            self.gestures += made.gestures
+
+    async def close(self, depth: int = 0) -> None:
+        """Leaves so many of the outer levels open."""
+        while len(self._levels) > depth:
             level = self._levels.pop()
+            del self.gestures[level.gestures_before :]
             opener = level.opener
             for peer in opener.peers:
                 if await self._ask("isUnfolded", peer, opener.page) is False:
@@ -86,7 +100,7 @@ class Opening:
         if opener.kind == "tab":
             return []
         if opener.kind == "node":
-            return [partial(self._make, "press", opener.element, opener.page, "ArrowLeft")]
+            return [partial(self._make, "click", opener.element, opener.page, meaning=Unfolding(False))]
         toggle: Closer = partial(self._toggle, opener)
         escape: Closer = partial(self._make, "press", value="Escape")
         away: list[Closer] = [self._take_pointer_away] if opener.spot or opener.element.hidden else []
@@ -136,13 +150,14 @@ class Opening:
         element: Element | None = None,
         page: Page | None = None,
         value: str | None = None,
+        meaning: Unfolding | None = None,
     ) -> ActResult | None:
         """As any step is made, but with nobody to say yes. `page` is the reading that `element` is from."""
         view, snapshot = self._view, await self._view.read()
         found = same_element(element, page, snapshot.page) if element and page else None
         if element and not found:
             return None
-        step = Step(op, found.target.selector if found else None, value)
+        step = Step(op, found.target.selector if found else None, value, meaning=meaning)
         made = await Executor(
             view.tab, await view.located(Result("ok", 1.0, steps=(step,))), None, snapshot
         ).run()

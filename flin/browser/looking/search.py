@@ -15,7 +15,7 @@ from flin.results import Result
 
 Route = tuple[Opener, ...]  # a menu, and then its submenus
 
-_MOST_LOOKS = 16
+_MOST_LOOKS = 24
 _DEEPEST = 4
 
 
@@ -44,7 +44,7 @@ class Search:
                     return await self._found(result)
             elif not hit and len(route) < _DEEPEST:
                 await self._note_inner(route, shown)
-            await self._opening.close()
+        await self._opening.close()
         # The menus of one bar seldom repeat an item, but tabs and panels often do.
         if not hit or any(other[-1].kind != "menu" for other in self._waiting):
             return None
@@ -54,8 +54,13 @@ class Search:
         return None
 
     async def _open(self, route: Route) -> list[Element]:
+        """A tree stays open as far as the last route shares this one's way. Menus close one another."""
+        is_shared = self._opening.route[: len(route) - 1] == route[:-1]
+        goes_deeper = len(self._opening.route) < len(route)
+        depth = len(route) - 1 if is_shared and (goes_deeper or route[-1].kind == "node") else 0
+        await self._opening.close(depth)
         shown: list[Element] = []
-        for opener in route:
+        for opener in route[depth:]:
             if not (shown := await self._opening.open(opener)):
                 break
         return shown
@@ -68,9 +73,7 @@ class Search:
         own = self._aim.row.name if self._aim.row else None
         inner = await openers_among(shown, await self._view.read())
         inner = [one for one in inner if one.name != route[-1].name and (not one.row or one.row.name == own)]
-        for opener in likeliest(inner, self._aim.text):
-            add = self._waiting.appendleft if is_mentioned(opener, self._aim.text) else self._waiting.append
-            add((*route, opener))
+        self._waiting.extendleft((*route, opener) for opener in reversed(likeliest(inner, self._aim.text)))
 
     def _is_rival(self, route: Route, hit: Route) -> bool:
         """Whether the item would be as likely meant, if it were there too."""

@@ -3,10 +3,18 @@
 from flin.browser.control import Control
 from flin.browser.paths import path_of
 from flin.browser.records import Gesture, StepError
+from flin.browser.verbs.folding import fold
+from flin.browser.verbs.sorting import sort
 from flin.browser.verbs.turn import Turn, Verb
+from flin.results import Ordering, Unfolding
 
 
 async def _click(turn: Turn) -> None:
+    match turn.step.meaning:
+        case Unfolding(is_open):
+            return await fold(turn, is_open=is_open)
+        case Ordering(direction):
+            return await sort(turn, direction)
     control, _ = await turn.reached()
     await turn.consent.for_click(control)
     is_covered = await control.ask("needsKeyboard")

@@ -11,6 +11,8 @@ from flin.browser.widgets.cells import edit_cell
 from flin.browser.widgets.choosers import move_over
 from flin.browser.widgets.codes import type_code
 from flin.browser.widgets.dropdowns import choose_listed
+from flin.browser.widgets.filters import filter_column
+from flin.browser.widgets.ratings import give_stars
 from flin.browser.widgets.segments import type_segments
 from flin.browser.widgets.selects import choose_native
 from flin.browser.widgets.steppers import step_to
@@ -46,8 +48,10 @@ _SETTERS: Mapping[str, Setter] = {
     "code": type_code,
     "dropdown": choose_listed,
     "editor": write_text,
+    "filter": lambda control, _, wanted: filter_column(control, wanted, _set),
     "keyed": step_to,
     "listbox": choose_listed,
+    "rating": give_stars,
     "segments": type_segments,
     "select": choose_native,
     "stepper": step_to,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from flin.browser.records import NotOfferedError
+from flin.english.openers import LEADS_THROUGH
 from flin.english.widgets import LIST_JOINT
 from flin.words import ALPHANUMERIC, without_accents
 
@@ -52,7 +53,7 @@ def items_of(text: str) -> list[str]:
 
 
 def only_match(text: str, labels: Sequence[str]) -> int:
-    matches = best_matches(text, labels)
+    matches = best_matches(text, labels) or same_words(LEADS_THROUGH.split(text)[-1], labels)
     if len(matches) == 1:
         return matches[0]
     # Not repr: its escapes would hide an echoed secret from the redactor.

@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flin.browser.control import REACTION, Control, GoneError
 from flin.browser.widgets.matching import best_matches, same_words
+from flin.english.openers import LEADS_THROUGH
 from flin.placeholders import PLACEHOLDER
 
 SUGGESTING = 1.5  # seconds for a list to answer what was typed, unless it says that it is loading
 _STEADY = 0.6  # seconds for which "no results" must stand: it is often shown before the search begins
 _CLOSING = 0.3  # seconds
+_DEEPEST, _MOST_BRANCHES = 4, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,7 @@ class ListView:
 
     labels: list[str]
     ticked: list[str]
+    branches: list[str]  # the options that open further ones
     is_drawn: bool
     is_expanded: bool  # by the field's own word
     is_multiple: bool
@@ -61,11 +64,30 @@ class OptionList:
             view = await (self.view() if is_typed_in else self.open())
             if same_words(text, view.labels):
                 self._found[text] = view.labels
+            elif view.branches:
+                self._found[text] = await self._descend(text, view) or view.labels
             elif await self.control.related("filterBoxOf"):
                 self._found[text] = await self.search(text) or view.labels
             else:
                 self._found[text] = await self.sweep(text) if view.is_partial else view.labels
         return self._found[text]
+
+    async def _descend(self, text: str, view: ListView, depth: int = _DEEPEST) -> list[str]:
+        """Opens branch after branch, or those that the text leads through, until its option shows."""
+        *way, leaf = LEADS_THROUGH.split(text)
+        for branch in [one for one in view.branches if not way or same_words(one, way)][:_MOST_BRANCHES]:
+            before = (await self.view()).labels
+            if not depth or not (opener := await self.control.related("branchOpenerOf", branch)):
+                continue
+            await opener.do("click")
+            now = await self._settled(lambda later, old=before: bool(set(later.labels) - set(old)), REACTION)
+            fresh = [label for label in now.labels if label not in before]
+            if same_words(leaf, fresh):
+                return fresh
+            inner = replace(now, branches=[label for label in now.branches if label in fresh])
+            if found := await self._descend(text, inner, depth - 1):
+                return found
+        return []
 
     def may_offer(self, text: str) -> bool:
         return text not in self._found or bool(same_words(text, self._found[text]))

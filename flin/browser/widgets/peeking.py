@@ -26,10 +26,10 @@ async def with_options_read(snapshot: Snapshot, command: str, guess: Result) -> 
     for mark, parameter in list((named or others).items())[:_MOST_LISTS]:
         with suppress(Error, StepError):
             if control := await _control(snapshot, mark):
-                labels, is_multiple, is_whole = await _peek(control)
+                labels, ticked, is_multiple, is_whole = await _peek(control)
                 # A list that can be searched may hold more than it shows.
                 if any(_is_said(label, words) for label in labels) or (named and labels and is_whole):
-                    read[mark] = _closed(parameter, labels, is_multiple)
+                    read[mark] = _closed(parameter, labels, ticked, is_multiple)
                     if not named:
                         break
     return _with_parameters(snapshot.page, read) if read else None
@@ -76,28 +76,30 @@ async def _control(snapshot: Snapshot, mark: str) -> Control | None:
     return Control(snapshot.tab, scripts, element) if element else None
 
 
-async def _peek(field: Control) -> tuple[list[str], bool, bool]:
-    """Its labels, whether it takes several, and whether those are all."""
+async def _peek(field: Control) -> tuple[list[str], list[str], bool, bool]:
+    """Its labels, those that are ticked, whether it takes several, and whether those are all."""
     control = await field.related("listOpenerOf")
     if not control:
-        return [], False, False
+        return [], [], False, False
     options = OptionList(control)
     was_open = (await options.view()).is_drawn
     try:
         view = await options.open(REACTION)
         labels = await options.sweep("", _SWEEPING) if view.is_partial else view.labels
-        is_whole = not await control.related("filterBoxOf")
+        is_whole = not view.branches and not await control.related("filterBoxOf")
     finally:
         if not was_open:
             await options.close(0)
             await control.blur()
     is_multiple = view.is_multiple or (await field.state()).is_multiple
-    return [control.tab.redactor.redact(label) for label in dict.fromkeys(labels)], is_multiple, is_whole
+    redact = control.tab.redactor.redact
+    return [*map(redact, dict.fromkeys(labels))], [*map(redact, view.ticked)], is_multiple, is_whole
 
 
-def _closed(parameter: Parameter, labels: list[str], is_multiple: bool) -> Parameter:
+def _closed(parameter: Parameter, labels: list[str], ticked: list[str], is_multiple: bool) -> Parameter:
     current = str(parameter.current)
     held = [item.strip() for item in current.split(",") if item] if is_multiple else [current]
+    held = ticked if is_multiple and ticked else held  # the field may show only a count
     labels = list(dict.fromkeys([*labels, *(held if is_multiple else ())]))  # a list may drop what is chosen
     options = tuple(Option(label, label, selected=label in held) for label in labels)
     current = next((option.label for option in options if option.selected), "")

@@ -39,7 +39,11 @@ def submit_likeness(element: Node, caption: str, *, is_beside_cancel: bool = Fal
         return Likeness.NEVER
     if NEVER_SUBMITS.search(caption) and not SUBMITS_AFTER_ALL.search(caption):
         return Likeness.NEVER
-    opens = "aria-expanded" in element.attrs or element.tag == "summary"
+    opens = (
+        "aria-expanded" in element.attrs
+        or element.tag == "summary"
+        or element.get("aria-haspopup") in {"true", "menu"}
+    )
     if opens and element.get("type") != "submit":
         return Likeness.NEVER
     likeness = max(_by_caption_and_markup(element, caption, native), Likeness(is_beside_cancel))

@@ -53,6 +53,11 @@ def sorts_the_other_way(before: str, mention: str, after: str, label: str) -> bo
     return bool(is_about_it and usual and not option.direction and wanted.direction not in usual)
 
 
+def direction_in(text: str) -> tuple[int | None, str]:
+    """The way that a text asks to sort, and its other words."""
+    return _read_order(text).direction, _CUE.sub(" ", label_words(text))
+
+
 def _compare(wanted: _Order, option: _Order) -> float:
     shared = wanted.subjects & option.subjects
     if not option.direction:

@@ -30,12 +30,18 @@ function plainControl(field, attributes) {
     case "stepper":
     case "keyed": {
       const [min, max] = [field.ariaValueMin, field.ariaValueMax];
+      const isRating = ENGLISH.RATING.test(markupOf(field));
       return as("input", tiedLabelOf(field), {
         type: "number",
         value: value(),
+        ...(isSlider(field) && { placeholder: isRating ? "stars" : "slider" }),
         ...(min && { min }),
         ...(max && { max }),
       });
+    }
+    case "rating": {
+      const limits = { min: "1", max: String(starCount(field)), placeholder: "stars" };
+      return as("input", tiedLabelOf(field) || looseLabelOf(field, 2), { type: "number", value: value(), ...limits });
     }
     case "segments":
       return as("input", groupLabelOf(field), { type: segmentsType(field), value: value() });
@@ -71,6 +77,8 @@ function plainControl(field, attributes) {
     case "tags":
       Object.assign(attributes, openChoice(field, kind));
   }
+  if (isTextBox(field) && !field.labels.length && isUnnamed(field) && tiedLabelOf(field))
+    attributes["aria-label"] = tiedLabelOf(field);
   return field.localName === "textarea" ? { tag: "textarea", attributes, content: [typedIn(field)] } : null;
 }
 
@@ -131,7 +139,8 @@ function plainList(field, kind, as) {
   const [, ownLabel] = field.matches("input, [role=listbox]")
     ? []
     : (/^([^:]{2,30}):/.exec(textOf(field)) ?? []);
-  const label = tiedLabelOf(field) || (list && tiedLabelOf(list)) || ownLabel;
+  const sizeLabel = ENGLISH.PER_PAGE.test(picksOf(field).join()) ? "Rows per page" : "";
+  const label = tiedLabelOf(field) || (list && tiedLabelOf(list)) || ownLabel || sizeLabel;
   const options = allOptionsOf(field);
   if (!options.length)
     return kind === "listbox" && !ariaOptions(field).length
@@ -158,7 +167,8 @@ function allOptionsOf(field) {
   const isShort = options.some(
     (one) => Number(one.ariaSetSize) > options.length || (!drawn.length && isPlaced(one)),
   );
-  return isStandIn || isShort || isPartial(drawn)
+  const hasBranches = options.some((one) => nodeOf(one) || one.matches("[aria-expanded], [aria-haspopup]"));
+  return isStandIn || isShort || hasBranches || isPartial(drawn)
     ? []
     : options.filter((one) => !looksDisabled(one) && !isNote(one));
 }

@@ -46,12 +46,14 @@ function serialise(frameNumber, longestAttribute) {
   function write(element, isInHidden, isInControl) {
     if (element.matches(SKIPPED) || widgets.leftOut.has(element)) return false;
     const isHidden = hidesItself(widgets.faces.get(element) ?? element);
+    if (isHidden && isClosedPopup(element)) return false;
     const field = widgets.fields.get(element) ?? element;
     const attributes = attributesOf(field, isHidden, isInHidden, longestAttribute ?? Infinity);
     if (!isHidden && !isInHidden) Object.assign(attributes, behaviourOf(field));
     if (element === dialog) attributes.role = "dialog";
     const plain = widgets.plain.get(element) ?? plainControl(field, attributes);
-    open(plain?.target ?? field, plain?.tag ?? element.localName, plain?.attributes ?? attributes);
+    const isNode = attributes.role === "treeitem";
+    open(plain?.target ?? (isNode ? captionPartOf(field) : field), plain?.tag ?? element.localName, plain?.attributes ?? attributes);
     if (plain) {
       tokens.push(...plain.content, null);
       for (const chip of widgets.chips.get(element) ?? []) {
@@ -60,14 +62,15 @@ function serialise(frameNumber, longestAttribute) {
       }
       return true;
     }
-    const isEnclosed = isInControl || element.matches(ENCLOSING_CONTROL) || widgets.frames.has(element);
+    const isEnclosed = isInControl || isNode || element.matches(ENCLOSING_CONTROL) || widgets.frames.has(element);
+    if (!isHidden && !isInHidden) Object.assign(attributes, rolesByPlace(element));
     const holdsControl = writeChildren(element, isInHidden || isHidden, isEnclosed);
     tokens.push(null);
     const isItem = attributes.role === "listitem" && takesClicks(element); // as an <li> may be
     if (holdsControl || (element.matches(CONTROL) && !isItem) || "aria-sort" in attributes) return true;
     if (isInControl || isHidden || attributes.contenteditable || !isScriptedButton(element)) return false;
     if (isInHidden && /^\s*\d\d?\s*$/.test(element.textContent)) return false; // a day of a closed calendar
-    attributes.role = "button";
+    Object.assign(attributes, { role: "button" }, isInHidden ? {} : namesByPlace(element));
     return true;
   }
 

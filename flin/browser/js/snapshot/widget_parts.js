@@ -9,14 +9,15 @@ function sortWidgetParts() {
     plain: new Map(), // what to write for a chip
     chips: new Map(), // those of a widget that is written as its select
   };
-  const all = everywhere(`select, input, textarea, ${OPENS_LIST}, [role=listbox]`);
+  const all = everywhere(`select, input, textarea, ${OPENS_LIST}, [role=listbox], [role=slider]`);
   for (const select of all.filter((one) => one.localName === "select")) noteFacade(select, widgets);
   for (const field of all) {
     const kind = kindOf(field);
     const leaveOut = (parts) => parts.forEach((part) => part && part !== field && widgets.leftOut.add(part));
-    if (isCarrier(field) || isTwinOfWidget(field) || isArrowOfBox(field)) widgets.leftOut.add(field);
+    if (isCarrier(field) || isTwinOfWidget(field) || isArrowOfBox(field) || isTwinOfBox(field)) widgets.leftOut.add(field);
     else if (kind === "code") leaveOut(codeBoxesOf(field));
     else if (kind === "chooser") leaveOut(chooserWorksOf(field));
+    else if (kind === "text" || kind === "calendar") leaveOut(drawnPromptsOf(field));
     else if (LISTS.test(kind)) {
       const popup = popupOf(field);
       leaveOut([popup && !holds(popup, field) && popup, ...ornamentsOf(field)]);
@@ -26,8 +27,19 @@ function sortWidgetParts() {
       for (const chip of chipsOf(field)) widgets.plain.set(chip.chip, plainChip(chip));
     }
   }
+  // The buttons between two panels lead to the second.
+  const panels = everywhere("button + button").flatMap((one) => lineage(one).slice(1, 3).map((box) => box.nextElementSibling));
+  for (const panel of panels.filter((one) => one && kindOf(one) === "chooser"))
+    chooserWorksOf(panel).forEach((part) => widgets.leftOut.add(part));
+  for (const node of everywhere("[role=treeitem]")) widgets.leftOut.add(toggleOf(node));
   return widgets;
 }
+
+// A placeholder that the page draws by itself.
+const drawnPromptsOf = (box) =>
+  box.placeholder && box.nextElementSibling?.textContent === box.placeholder && floats(box.nextElementSibling)
+    ? [box.nextElementSibling]
+    : [];
 
 function noteFacade(select, widgets) {
   const isMute = select.length > 1 && [...select.options].every((option) => !option.label.trim());

@@ -1,6 +1,7 @@
 // Text boxes that suggest as one types, and those that turn what is typed into tags.
 
 function hasList(box) {
+  if (box.matches("[aria-haspopup=dialog]") && isAboutTime(box)) return false;
   if (box.matches(`${OPENS_LIST}, [aria-autocomplete=list], [aria-autocomplete=both]`)) return true;
   const frame = frameOf(box);
   const isInSelect = frame !== box && hasEdge(frame) && ENGLISH.SELECTS.test(markupOf(frame));

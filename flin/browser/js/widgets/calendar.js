@@ -3,7 +3,10 @@
 const SHORTEST_MONTH = 28;
 const dayOf = (cell) => Number(cell.textContent);
 
+const isAboutTime = (field) => ENGLISH.ABOUT_TIMES.test(labelOf(field)) && !ENGLISH.ABOUT_DATES.test(labelOf(field));
+
 function isCalendarField(field) {
+  if (isTextBox(field) && isAboutTime(field)) return false;
   if (!isTextBox(field)) {
     // A calendar icon beside a text box is not a field of its own.
     const isAlone = () => !partsOf(parentOf(field), `input:not([type=hidden]), ${SEGMENT}`).some(isShown);

@@ -8,7 +8,10 @@ const isArrowOfBox = (element) =>
   parentOf(element).querySelector("input[role=combobox]") !== null;
 
 function isDropdown(element) {
-  if (isTextBox(element)) return isLineBox(element) && !takesTyping(element) && hasList(element);
+  if (isTextBox(element)) {
+    const asksForChoice = () => ENGLISH.PROMPT.test(element.placeholder) || hasDropArrow(frameOf(element));
+    return isLineBox(element) && !takesTyping(element) && (hasList(element) || asksForChoice());
+  }
   // One that wraps a text box is worked through that box.
   const isWorked = (box) => isLineBox(box) && !isCarrier(box) && isShown(box) && !box.closest(POPUP);
   if (element.matches(OPENS_LIST)) return ![...element.querySelectorAll("input, textarea")].some(isWorked);
@@ -17,18 +20,21 @@ function isDropdown(element) {
   return element.matches("[aria-haspopup]") && element.labels?.length > 0 && !element.closest("label");
 }
 
+const hasDropArrow = (frame) =>
+  /[▾▼⌄˅]$/.test(textOf(frame)) || descendantsOf(frame).some((one) => ENGLISH.DROP_ARROW.test(markupOf(one)));
+
 // With no role, it must look like a field, be called a select or ask for a choice, and have a label.
 function isBareDropdown(element) {
   if (!/^(div|span)$/.test(element.localName)) return false;
   const isNamedSo = ENGLISH.SELECTS.test(attribute(element, "class"));
   if (!isNamedSo && !element.hasAttribute("tabindex") && !startsCursor(element, /pointer/)) return false;
-  if (!hasEdge(element) || !(element.tabIndex >= 0 || takesClicks(element))) return false;
+  const isFocusable = element.tabIndex >= 0 || element.firstElementChild?.tabIndex >= 0;
+  if (!hasEdge(element) || !(isFocusable || takesClicks(element))) return false;
   if (element.querySelector(`${FIELD}, a[href], button`) || boxOf(element).height > 120) return false;
   const [text, picks] = [textOf(element), picksOf(element)];
-  const hasArrow = /[▾▼⌄˅]$/.test(text) || element.querySelector("[class*=chevron], [class*=caret]");
   if (picks.length === 1 && ENGLISH.PROMPT.test(picks[0]) && (isNamedSo || /…|\.\./.test(text))) return true;
   const isLabelled = tiedLabelOf(element) || looseLabelOf(element, 2) || element.querySelector("input");
-  return Boolean((isNamedSo || hasArrow) && isLabelled);
+  return Boolean((isNamedSo || hasDropArrow(element)) && (isLabelled || ENGLISH.PER_PAGE.test(text)));
 }
 
 // Where a click opens the list. One on a chip could take the chip out.

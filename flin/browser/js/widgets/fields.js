@@ -3,6 +3,7 @@
 const FIELD = "input:not([type=hidden]), textarea, select, [contenteditable=true], [role=combobox]";
 const POPUP = "[role=listbox], [role=menu], [role=dialog], [role=tree], [role=option]";
 const LONGEST_LABEL = 60;
+const DEEPEST_FIELD = 8; // boxes between a field and its label
 
 const elementsIn = (element) => childrenOf(element).filter((node) => node.nodeType === Node.ELEMENT_NODE);
 const descendantsOf = (element) => elementsIn(element).flatMap((child) => [child, ...descendantsOf(child)]);
@@ -28,6 +29,8 @@ function drawnText(node, isLeftOut = () => false) {
 }
 
 const cleaned = (text) => squeeze(text.replace(/[\u200b\ufeff]/g, ""));
+// Without the words that are there only for screen readers.
+const seenText = (element) => cleaned(drawnText(element, (one) => isClipped(one) || isLigature(one)));
 const signsOf = (element) =>
   [markupOf(element), ...["aria-label", "title"].map((name) => attribute(element, name))].join(" ");
 
@@ -42,11 +45,30 @@ function labelsOf(field) {
   const around = isNative ? [] : lineage(field).slice(1, 3).flatMap(pointing);
   const labels = [...[field, ...(isNative ? [] : field.querySelectorAll("input"))].flatMap(own), ...around];
   // A widget's name often takes in its own text, which is its value.
-  return [...new Set(labels)].filter((label) => label.matches("label") || !holds(field, label));
+  const tied = [...new Set(labels)].filter((label) => label.matches("label") || !holds(field, label));
+  return tied.length || field.hasAttribute("aria-label") || isToggle(field) ? tied : strayLabelsOf(field);
 }
 
-const labelText = (label, field) =>
-  cleaned(drawnText(label, (one) => one === field || one.matches("select")));
+// A <label> that is tied to nothing in view, just before a box that holds only this field.
+function strayLabelsOf(field) {
+  const isOther = (one) => !holds(field, one) && !holds(one, field) && !isCarrier(one) && isShown(one);
+  for (const box of lineage(field).slice(0, DEEPEST_FIELD)) {
+    if (box.matches("form, body, fieldset, tr") || [...box.querySelectorAll(FIELD)].some(isOther)) break;
+    let before = box.previousElementSibling;
+    while (before && !before.textContent.trim() && !isOther(before)) before = before.previousElementSibling;
+    const label = before?.matches("label") ? before : before?.querySelector(":scope > label:only-child");
+    if (!label) continue;
+    const isFree = !label.control || (isTextBox(label.control) ? hidesItself(label.control) : label.control.type === "hidden");
+    return isFree && isBrief(label, LONGEST_LABEL) ? [label] : [];
+  }
+  return [];
+}
+
+function labelText(label, field) {
+  const isField = (one) => one === field || one.matches("select");
+  const seen = drawnText(label, (one) => isField(one) || isClipped(one));
+  return cleaned(seen) || cleaned(drawnText(label, isField));
+}
 
 const tiedLabelOf = (field) =>
   labelsOf(field)
@@ -68,7 +90,14 @@ function looseLabelOf(widget, depth) {
   return "";
 }
 
+// The border may be drawn by an empty box that lies over it.
 function hasEdge(element) {
+  const liesOver = (one) =>
+    !one.firstChild && floats(one) && drawsEdge(one) && Math.abs(boxOf(one).width - boxOf(element).width) < 3;
+  return drawsEdge(element) || (element.childElementCount < 6 && [...element.children].some(liesOver));
+}
+
+function drawsEdge(element) {
   const style = styleOf(element);
   return (
     (parseFloat(style.borderBottomWidth) > 0 && style.borderBottomColor !== "rgba(0, 0, 0, 0)") ||

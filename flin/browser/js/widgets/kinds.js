@@ -8,6 +8,8 @@ const recognisers = () => ({
   chooser: (element) => chooserOf(element)?.chosen === element,
   select: (element) => element.localName === "select",
   toggle: isToggle,
+  rating: (element) => !element.matches("[role=slider]") && starsOf(element) !== null,
+  filter: isFilterButton,
   code: (element) => codeBoxesOf(element)?.[0] === element,
   segments: (element) => segmentsOf(element) !== null,
   stepper: (element) => stepperOf(element) !== null,
@@ -36,6 +38,10 @@ function kindOf(element) {
 // Most of a page comes this way, so each of these must say no quickly.
 function kindWithNoRole(element) {
   if (stepperOf(element)) return "stepper";
+  if (starsOf(element)) return "rating";
+  if (isBareSlider(element)) return "keyed";
+  if (panelChooserOf(element)) return "chooser";
+  if (isFilterButton(element)) return "filter";
   if (isBareDropdown(element)) return "dropdown";
   if (isEditableCell(element)) return "cell";
   return segmentsOf(element) ? "segments" : "";

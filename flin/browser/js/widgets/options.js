@@ -1,10 +1,11 @@
 // The options that a field shows: those that its markup ties to it, or else those that have just appeared.
 
 const ITEM = "[role=option], [role=menuitem], [role=menuitemradio], [role=menuitemcheckbox], [role=treeitem]";
+const FURTHER_LIST = "[role=group], [role=menu], [role=listbox], ul:has([role])";
 const TALLEST_ITEM = 120;
 
 const optionLabel = (option) =>
-  cleaned(drawnText(option, (one) => one !== option && one.matches("[aria-hidden=true]"))) ||
+  cleaned(drawnText(option, (one) => one !== option && one.matches(`[aria-hidden=true], ${FURTHER_LIST}`))) ||
   attribute(option, "aria-label");
 const isChosen = (option) =>
   option.matches("[aria-selected=true], [aria-checked=true]") ||
@@ -108,6 +109,7 @@ function listOf(field) {
   return {
     labels: options.map(optionLabel),
     ticked: options.filter(isChosen).map(optionLabel),
+    branches: options.filter(isClosedBranch).map(optionLabel),
     is_drawn: items.length > 0,
     is_expanded: Boolean(declarer?.matches("[aria-expanded=true]")),
     is_multiple:

@@ -42,9 +42,12 @@ function isSearchBox(box) {
 function valueOf(element, kind) {
   if (kind === "code") return codeValue(element);
   if (kind === "segments") return segmentsValue(element);
+  if (kind === "rating") return String(ratingOf(element));
+  if (kind === "filter") return columnTextsOf(element).join("\n");
   if (element.matches(NATIVE_FIELD)) return element.value;
   if (kind === "dropdown") return picksOf(element).join(", ");
   const isNumber = kind === "keyed" || kind === "stepper";
+  if (isNumber && isBareSlider(element)) return element.ariaValueNow ?? readingBeside(element);
   return (isNumber && attribute(element, "aria-valuenow")) || textOf(element);
 }
 

@@ -21,3 +21,11 @@ function isPressedChoice(element) {
   const isChoice = (one) => one.matches("[aria-pressed]") && textOf(one).length > 1;
   return Boolean(group) && group.matches("[aria-labelledby]") && elementsIn(group).every(isChoice);
 }
+
+// The label over a row of buttons that are each a choice, so that a command can say which row it means.
+function choicesLabelOf(row) {
+  const isChoice = (one) => one.matches("button, [role=button], [role=tab]") && /\p{L}/u.test(one.textContent);
+  if (row.childElementCount < 2 || !isChoice(row.firstElementChild) || ![...row.children].every(isChoice)) return "";
+  const hasState = row.querySelector(":scope > :is([aria-pressed], [aria-selected], .active, .selected)");
+  return tiedLabelOf(row) || (hasState ? looseLabelOf(row, 2) : "");
+}
