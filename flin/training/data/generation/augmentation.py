@@ -7,6 +7,7 @@ from dataclasses import replace
 from flin.schema import Action, Option, Parameter, Widget
 from flin.training.data.examples import Example, LabelledAnswer
 from flin.training.data.generation.clauses import GRAMMAR, YES_AND_NO, spoken
+from flin.training.data.generation.dictation import dictated, with_stray_commas
 from flin.training.data.generation.draft import Draft, Piece, cut, render
 from flin.training.data.generation.fakes import Fakes
 from flin.training.data.generation.kinds import kind_of
@@ -85,11 +86,11 @@ class Augmenter:
 
     def _restyle(self, draft: Draft) -> Draft:
         rng = self._rng
-        if rng.random() < 0.15:  # as speech recognition writes it
-            draft = [
-                Piece(p.text.lower() if p.labels else p.text.lower().replace(",", ""), p.labels)
-                for p in draft
-            ]
+        style = rng.random()
+        if style < 0.22:
+            draft = dictated(draft, rng)
+        elif style < 0.26:
+            draft = with_stray_commas(draft, rng)
         elif rng.random() < 0.2 and not draft[0].labels:
             draft[0] = Piece(draft[0].text[:1].upper() + draft[0].text[1:])
         if rng.random() < 0.06:
