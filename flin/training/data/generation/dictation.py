@@ -14,6 +14,8 @@ _GROUPED_DIGITS = re.compile(r"(?!\d{4}-\d\d-\d\d$)\(?\d[\d ()-]{6,}\d")
 
 def dictated(draft: Draft, rng: random.Random) -> Draft:
     """With no punctuation. Most recognisers that write none write no capitals either."""
+    if any(piece.text and not _between(piece.text) for piece in draft[1:-1] if not piece.labels):
+        return draft  # a mark is all that parts two values
     keeps_case = rng.random() < 0.15
     pieces = [_value(piece) if piece.labels else Piece(_between(piece.text)) for piece in draft]
     pieces = [
@@ -36,7 +38,7 @@ def with_stray_commas(draft: Draft, rng: random.Random) -> Draft:
 
 
 def _between(text: str) -> str:
-    return re.sub(" +", " ", _MARKS.sub("", text)) or " " * bool(text.strip('"“”'))
+    return re.sub(" +", " ", _MARKS.sub("", text))
 
 
 def _value(piece: Piece) -> Piece:
