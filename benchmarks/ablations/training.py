@@ -18,7 +18,8 @@ from flin.training.checkpoints import CHECKPOINT, load_checkpoint
 from flin.training.data.batches import Batch, make_batches
 from flin.training.data.corpus import Corpus
 from flin.training.data.stream import Stream, training_texts
-from flin.training.losses import encode_commands, mixed_precision, run_head
+from flin.training.hardware import mixed_precision
+from flin.training.losses import encode_commands, run_head
 from flin.training.networks.encoder import Encoder, load_vocabulary
 from flin.training.networks.ensemble import Networks, new_networks
 from flin.training.networks.layers import fold_weights

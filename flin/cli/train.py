@@ -16,7 +16,7 @@ _KINDS = {
         ("public_data",),
         ("recipe", "data", "corpus", "prepare_only", "no_weight_norm"),
     ),
-    "reader": ("The reader's recipe", (), ("recipe", "data")),
+    "reader": ("The reader's recipe", ("public_data",), ("recipe", "data", "corpus")),
     "paper": ("The paper's recipe", ("public_data",), ("recipe", "sites", "encoder", "minutes")),
 }
 _SPELLED = {"base": "--from", "examples": "EXAMPLES.jsonl"}
@@ -25,8 +25,7 @@ _SPELLED = {"base": "--from", "examples": "EXAMPLES.jsonl"}
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = (
         "%(prog)s --from default EXAMPLES.jsonl -o DIR [options]\n"
-        "       %(prog)s [--recipe paper] --public-data DIR -o DIR [options]\n"
-        "       %(prog)s --recipe reader -o DIR [options]"
+        "       %(prog)s [--recipe NAME] --public-data DIR -o DIR [options]"
     )
     add = parser.add_argument
     add("-o", "--output", type=Path, required=True, metavar="DIR", help="an interrupted run there resumes")
@@ -42,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the shipped model's (default), the command reader's, or the paper's",
     )
     add("--public-data", type=Path, metavar="DIR", help="the public sets (see data/README.md)")
-    add = parser.add_argument_group("the default recipe").add_argument
+    add = parser.add_argument_group("the default recipe, and the reader's").add_argument
     add("--data", type=Path, metavar="DIR", help="FLIN's data folder (default: data)")
     add("--corpus", type=Path, metavar="DIR", help="keep the prepared corpus here, for runs to share")
     add("--prepare-only", action="store_true", help="prepare the corpus, and stop before training")

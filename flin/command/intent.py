@@ -27,6 +27,24 @@ BrowserVerb = Literal[
     "wait",
 ]
 Verb = ControlVerb | BrowserVerb
+# These make sense only after an earlier turn.
+FollowUp = Literal["revise", "shift", "repeat", "other", "pick", "undo", "yes", "no", "options", "missing"]
+Claim = Literal[
+    "is_shown",
+    "has_value",
+    "is_checked",
+    "is_selected",
+    "is_enabled",
+    "is_empty",
+    "is_focused",
+    "is_expanded",
+    "has_count",
+    "has_title",
+    "has_address",
+    "claim",  # any other
+]
+FOLLOW_UPS: tuple[FollowUp, ...] = get_args(FollowUp)
+CLAIMS: tuple[Claim, ...] = get_args(Claim)
 CONTROL_VERBS: tuple[ControlVerb, ...] = get_args(ControlVerb)
 BROWSER_VERBS: tuple[BrowserVerb, ...] = get_args(BrowserVerb)
 
@@ -72,7 +90,7 @@ class Description:
 
 @dataclass(frozen=True, slots=True)
 class Intent:
-    text: str
+    text: str  # with spaces in place of the words that were taken back
     mood: Mood = "request"
     verb: Verb = "do"
     confidence: float = 1.0  # in the mood and the verb
@@ -80,4 +98,10 @@ class Intent:
     value: Words = Words()
     destination: Description = Description()  # of a drag
     deed: str = ""  # for `do`, the verb's own words: "mark as paid"
+    excluded: tuple[Words, ...] = ()  # "red" in "anything but red"
+    follow_up: FollowUp | None = None  # with no earlier turn, `verb` is the next best reading
+    claim: Claim | None = None
+    negations: tuple[str, ...] = ()  # each word that turns a claim round
+    comparison: str = ""  # of a claim: "at least", "contains"
     is_whole: bool = False  # no word that matters lies outside these parts
+    start: int = 0  # of the text, in the whole command

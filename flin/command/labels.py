@@ -1,10 +1,10 @@
 """What the reader's outputs mean. data/intents/README.md explains each."""
 
-from flin.command.intent import BROWSER_VERBS, CONTROL_VERBS
+from flin.command.intent import BROWSER_VERBS, CLAIMS, CONTROL_VERBS, FOLLOW_UPS
 
-LABELS = (*CONTROL_VERBS, *BROWSER_VERBS, "question", "remark", "claim", "prohibition", "chain")
+CHAIN = "chain"
+LABELS = (*CONTROL_VERBS, *BROWSER_VERBS, *FOLLOW_UPS, *CLAIMS, "question", "remark", "prohibition", CHAIN)
 
-FILLER = "o"
-TARGET, KIND, POSITION, ANCHOR, GROUP, DIRECTION, VALUE, DESTINATION, DEED = "tkpagrvdw"
-JOIN, JOIN_BACK = "jb"
-TAGS = (FILLER, TARGET, KIND, POSITION, ANCHOR, GROUP, DIRECTION, VALUE, DESTINATION, DEED, JOIN, JOIN_BACK)
+TAGS = tuple("otkpagrvdwexncjb")
+FILLER, TARGET, KIND, POSITION, ANCHOR, GROUP, DIRECTION, VALUE, DESTINATION, DEED = TAGS[:10]
+EXCLUDED, RETRACTED, NEGATION, COMPARISON, JOIN, JOIN_BACK = TAGS[10:]

@@ -1,16 +1,17 @@
 """Reads the stretches of a command off the reader's tags."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 import numpy as np
 
 from flin.command.intent import Words
-from flin.command.labels import ANCHOR, DESTINATION, FILLER, JOIN, JOIN_BACK, TAGS, TARGET, VALUE
+from flin.command.labels import ANCHOR, DESTINATION, EXCLUDED, FILLER, JOIN, JOIN_BACK, TAGS, TARGET, VALUE
 from flin.command.words import Command, Span
 from flin.model.vocabulary import Array
 
-_QUOTABLE = [TAGS.index(tag) for tag in (TARGET, VALUE, ANCHOR, DESTINATION)]
+_QUOTABLE = [TAGS.index(tag) for tag in (TARGET, VALUE, ANCHOR, DESTINATION, EXCLUDED)]
 _SIGNS = "()+-#@$€£%&*/_~^"
 _JOINS = [TAGS.index(tag) for tag in (JOIN, JOIN_BACK)]
 
@@ -58,5 +59,5 @@ def _with_signs(text: str, start: int, end: int) -> Span:
     return start, end
 
 
-def parts_of(found: list[Stretch]) -> list[Stretch]:
+def parts_of(found: Sequence[Stretch]) -> list[Stretch]:
     return [stretch for stretch in found if stretch.tag != FILLER]

@@ -36,6 +36,7 @@ class Manifest:
     thresholds: Thresholds = Thresholds()
     training: dict[str, Any] = field(default_factory=dict)  # the recipe, seed, data and validation figures
     features: Features = field(default_factory=dict)
+    blend: dict[str, float] = field(default_factory=dict)  # how the reader's verdict weighs with the ranker's
 
     @property
     def version(self) -> str:
@@ -75,7 +76,10 @@ class Manifest:
             network: {name: _names(names) for name, names in columns.items()}
             for network, columns in stored["features"].items()
         }
-        return cls(checksums, Thresholds(**limits), dict(stored["training"]), features)
+        blend = {name: float(weight) for name, weight in stored.get("blend", {}).items()}
+        if not all(map(math.isfinite, blend.values())):
+            raise ValueError("a weight is out of range")
+        return cls(checksums, Thresholds(**limits), dict(stored["training"]), features, blend)
 
     def save(self, folder: Path) -> None:
         stored = {"format_version": FORMAT_VERSION, **asdict(self)}

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain
 
+import numpy as np
+
 from flin.command.intent import Intent
 from flin.command.reader import CommandReader
-from flin.harm import harm_of
+from flin.model.manifest import SHIPPED, Manifest
 from flin.model.runtime import Model
 from flin.page import Page
 from flin.parsing.checking.disagreements import disagreements
@@ -15,14 +17,14 @@ from flin.parsing.checking.reasons import LOW_CONFIDENCE, NOTHING_FITS
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.planning.buttons import button_for
 from flin.parsing.planning.result import result_of
-from flin.parsing.ranking.confidence import rank
+from flin.parsing.ranking.confidence import Review, rank
 from flin.parsing.ranking.guesses import Guess, Guesser
+from flin.parsing.ranking.second_opinion import WEIGHTS, second_opinion, terms_of
 from flin.results import ActionRef, Alternative, Result
 from flin.schema import Action, Parameter
 from flin.values import ReadContext
 
 SURE_AGREEMENT = 0.95
-_LIKELY = 0.5
 
 
 class Answerer:
@@ -30,24 +32,35 @@ class Answerer:
         self._model, self._thresholds = model, model.manifest.thresholds
         self._guesser = Guesser(model)
         self.agreement = reader.agreement
+        blend = model.manifest.blend or Manifest.load(SHIPPED).blend  # a format 1 folder has none
+        self._blend = np.array([blend.get(name, 0) for name in WEIGHTS])
 
     def answer(self, intent: Intent, page: Page, index: OutlineIndex, context: ReadContext) -> Result:
         def check(best: Guess, caption: str) -> Iterable[str]:
             return disagreements(intent, best, caption, index, self.agreement)
 
-        return self._answer(intent.text, page, context, check)
+        def review(guess: Guess, logit: float) -> tuple[Guess, float]:
+            guess = second_opinion(intent.text, guess, self.agreement)
+            return guess, float(terms_of(guess, logit) @ self._blend)
+
+        return self._answer(intent.text, page, context, check, review)
 
     def answer_unread(self, command: str, page: Page, context: ReadContext) -> Result:
         """With no regard to what the reader made of the command."""
-        return self._answer(command, page, context, lambda *_: ())
+        return self._answer(command, page, context, lambda *_: (), None)
 
     def _answer(
-        self, text: str, page: Page, context: ReadContext, check: Callable[[Guess, str], Iterable[str]]
+        self,
+        text: str,
+        page: Page,
+        context: ReadContext,
+        check: Callable[[Guess, str], Iterable[str]],
+        review: Review | None,
     ) -> Result:
         if not page.actions:
             return Result("no_match", 0.0, "the page has no field, link or button")
         guessed = self._guesser.guess_at(text, page, context)
-        ranked = rank(guessed, self._model.answer_ranker)
+        ranked = rank(guessed, self._model.answer_ranker, review)
         best, confidence = ranked[0].guess, ranked[0].confidence
         choices = [
             Alternative(ActionRef(r.guess.action.id, r.guess.action.name), r.confidence) for r in ranked
@@ -62,14 +75,7 @@ class Answerer:
             check(best, button.caption if button else ""),
         )
         result = result_of(best, button, confidence, next(doubts, None))
-        result = replace(result, alternatives=tuple(choices[1:]))
-        return result if self._is_seconded(text, result) else self.judged(result)
-
-    def _is_seconded(self, text: str, result: Result) -> bool:
-        """A harmless click that is likelier than not stands, if the reader is sure of it too."""
-        if result.values or not result.action or not _LIKELY <= result.confidence < self._thresholds.ok:
-            return False
-        return not harm_of(result.action.name) and self.agreement(text, result.action.name) > SURE_AGREEMENT
+        return self.judged(replace(result, alternatives=tuple(choices[1:])))
 
     def fill_in(self, intent: Intent, action: Action, parameter: Parameter, context: ReadContext) -> Result:
         """The answer when the field and the words of its value are known."""

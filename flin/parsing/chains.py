@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from flin.command.intent import Intent
+from flin.command.retractions import as_meant
 from flin.limits import MAX_CLAUSES
 from flin.parsing.checking.reasons import SEVERAL_ACTIONS
 from flin.parsing.verbs.focused import types_with_no_target
@@ -19,11 +20,11 @@ def answer_chain(command: str, intents: list[Intent], answer: Answer) -> Result:
     if len(intents) > MAX_CLAUSES:
         return Result("no_match", 0.0, f"the command has more than {MAX_CLAUSES} actions")
     clauses = tuple(intent.text for intent in intents)
-    whole = answer(Intent(command))
-    is_one_form = _is_one_form(whole, command, intents, answer)
+    whole = answer(Intent(as_meant(command, intents)))
+    is_one_form = _is_one_form(whole, intents, answer)
     if is_one_form and whole.status == "ok":
         return whole
-    if merged := _merged(command, intents, answer):
+    if merged := _merged(intents, answer):
         return merged
     if is_one_form and any(intent.verb == "do" for intent in intents):
         return whole  # done in turn, its first clause might send the form half filled
@@ -34,14 +35,14 @@ def answer_chain(command: str, intents: list[Intent], answer: Answer) -> Result:
     return replace(whole, status="unsure", reason=SEVERAL_ACTIONS, clauses=clauses)
 
 
-def _is_one_form(whole: Result, command: str, intents: list[Intent], answer: Answer) -> bool:
+def _is_one_form(whole: Result, intents: list[Intent], answer: Answer) -> bool:
     """Each clause gives the networks' form a value, or alone asks for no more than their steps do."""
     if not (whole.values or whole.status == "ok") or whole.reason == SEVERAL_ACTIONS:
         return False
     made = {(step.op, step.selector) for step in whole.steps}
 
     def is_covered(intent: Intent) -> bool:
-        begin = command.find(intent.text)
+        begin = intent.start
         if any(begin <= value.span[0] < begin + len(intent.text) for value in whole.values):
             return intent.verb in _GIVES_A_VALUE and intent.mood not in {"question", "claim"}
         own = answer(intent)
@@ -55,7 +56,7 @@ def _is_one_form(whole: Result, command: str, intents: list[Intent], answer: Ans
     return all(map(is_covered, intents))
 
 
-def _merged(command: str, intents: list[Intent], answer: Answer) -> Result | None:
+def _merged(intents: list[Intent], answer: Answer) -> Result | None:
     """The clauses' own answers as one, if each is sure and all are on one form."""
     if any(map(types_with_no_target, intents[1:])):
         return None  # its field is the one that the clause before it leaves in use
@@ -72,8 +73,8 @@ def _merged(command: str, intents: list[Intent], answer: Answer) -> Result | Non
             return None
         parts.append(part)
     values = tuple(
-        replace(value, span=(value.span[0] + begin, value.span[1] + begin))
-        for part, begin in zip(parts, (command.find(intent.text) for intent in intents), strict=True)
+        replace(value, span=(value.span[0] + intent.start, value.span[1] + intent.start))
+        for part, intent in zip(parts, intents, strict=True)
         for value in part.values
     )
     steps = tuple(step for part in parts for step in part.steps)

@@ -25,14 +25,14 @@ from flin.parsing.mentions.features import rows_of
 from flin.parsing.texts.cache import Texts
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
 from flin.training.data.corpus import Corpus
-from flin.training.losses import mixed_precision
+from flin.training.hardware import best_device, mixed_precision
 from flin.training.networks.encoder import Encoder
 from flin.training.optimizer import make_optimizer, take_step
 from flin.training.recipe import Recipe
 
-_SHARE_OF_STEPS = 2 / 3
+_SHARE_OF_STEPS = 1 / 3
 _RATE = 5e-4
-_BATCH_PIECES = 640
+_PIECES_AN_EXAMPLE = 40  # of the recipe's batch size
 _VALUES = 30  # of one parameter
 _VALIDATION_BATCHES = 12
 
@@ -53,6 +53,9 @@ def distil(
 ) -> Encoder:
     """Trains, or resumes, in the folder `run`. There is no dropout: the teacher's answers are exact."""
     run.mkdir(exist_ok=True)
+    device, size = best_device(), recipe.batch_size * _PIECES_AN_EXAMPLE
+    teacher = teacher.to(device)
+    table = torch.from_numpy(texts.vocabulary.embed(np.arange(texts.vocabulary.size))).to(device)
     student, steps = half_of(teacher).eval(), round(recipe.steps * _SHARE_OF_STEPS)
     optimizer = make_optimizer([(student.parameters(), _RATE)], weight_decay=0)
     history: list[dict[str, float]] = []
@@ -63,14 +66,14 @@ def distil(
     seen = {texts.phrase(text).pieces for text in _training_texts(corpus)}
     seen |= {(piece,) for piece in range(texts.vocabulary.size)}  # for words that no page had
     captions = {action.name for example in corpus.validation for action in example.actions}
-    unseen = _batches({texts.phrase(caption).pieces for caption in captions} - seen, texts)
-    batches = _batches(seen, texts)
+    unseen = _batches({texts.phrase(caption).pieces for caption in captions} - seen, texts, size)
+    batches = _batches(seen, texts, size)
     training = len(batches)
     batches += unseen[:: len(unseen) // _VALIDATION_BATCHES + 1]
 
     def states(encoder: Encoder, batch: int) -> Tensor:
-        with mixed_precision(torch.device("cpu")):
-            encoded: Tensor = encoder(torch.from_numpy(texts.vocabulary.embed(batches[batch])))
+        with mixed_precision(device):
+            encoded: Tensor = encoder(table[torch.from_numpy(batches[batch]).to(device)])
         return encoded.float()
 
     @cache
@@ -98,7 +101,7 @@ def distil(
             state = {"student": student.state_dict(), "optimizer": optimizer.state_dict()}
             save_checkpoint(run, identity, history=history, **state)
             (run / "curves.json").write_text(json.dumps(history, indent=1), encoding="utf-8")
-    return student
+    return student.cpu()
 
 
 def _training_texts(corpus: Corpus) -> set[str]:
@@ -107,13 +110,13 @@ def _training_texts(corpus: Corpus) -> set[str]:
     return commands | {text for row in rows for text in (*row.encoded, *row.contents[:_VALUES])}
 
 
-def _batches(distinct: Iterable[Pieces], texts: Texts) -> list[Array]:
+def _batches(distinct: Iterable[Pieces], texts: Texts, size: int) -> list[Array]:
     """Each holds texts of one length, as when parsing."""
     ordered = sorted(pieces for pieces in distinct if pieces != (PAD,))
     random.Random(0).shuffle(ordered)
     batches = []
     for length, alike in groupby(sorted(ordered, key=len), key=len):
-        while batch := list(islice(alike, _BATCH_PIECES // (length + 2))):
+        while batch := list(islice(alike, size // (length + 2))):
             batches.append(texts.framed(batch))
     return batches
 

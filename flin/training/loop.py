@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
-from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from flin.parsing.texts.cache import Texts
@@ -19,19 +18,20 @@ from flin.training.curves import plot_curves
 from flin.training.data.batches import Batch, make_batches, warm_up
 from flin.training.data.corpus import Corpus
 from flin.training.data.stream import Stream
-from flin.training.losses import mixed_precision, run_batch
+from flin.training.hardware import best_device, mixed_precision, training_on
+from flin.training.losses import run_batch
 from flin.training.networks.ensemble import Networks
 from flin.training.optimizer import make_optimizer, take_step
 from flin.training.recipe import Recipe
 
-_READ_AHEAD = 60  # batches
+_VALIDATION = 1500  # commands, for the curves
 
 
 def fit(
     networks: Networks, texts: Texts, corpus: Corpus, recipe: Recipe, run: Path, identity: dict[str, Any]
 ) -> list[dict[str, float]]:
     """Trains from the checkpoint in `run`, if it has this `identity`, and returns the curves."""
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    device = best_device()
     networks.to(device)
     table = torch.from_numpy(texts.vocabulary.embed(np.arange(texts.vocabulary.size))).to(device)
     optimizer = _optimizer(networks, recipe)
@@ -39,34 +39,28 @@ def fit(
     if first_step >= recipe.steps:
         return history
     warm_up(texts, (action for page in corpus.pages for action in page))
-    validation = make_batches(
-        corpus.validation, recipe.batch_size, texts, networks.features, random.Random(recipe.seed)
-    )
-    stream = DataLoader(
-        Stream(corpus, recipe, texts, networks.features, first_step),
-        batch_size=None,
-        num_workers=1,
-        prefetch_factor=_READ_AHEAD,
-        multiprocessing_context="fork",  # the worker inherits the corpus and the cached text vectors
-    )
-    recent: dict[str, list[float]] = defaultdict(list)
-    progress = tqdm(stream, "Training", total=recipe.steps, initial=first_step, unit="step", mininterval=2)
-    for step, batch in enumerate(progress, first_step + 1):
-        networks.train()
-        torch.manual_seed(recipe.seed * recipe.steps + step)  # so that dropout is the same after resuming
-        with mixed_precision(device):
-            losses = run_batch(networks, table, {name: x.to(device) for name, x in batch.items()}).losses
-        take_step(optimizer, losses.values(), step, recipe.steps)
-        for name, loss in losses.items():
-            recent[f"train_loss_{name}"].append(loss.item())
-        if step % recipe.checkpoint_every == 0 or step == recipe.steps:
-            figures = {name: fmean(values) for name, values in recent.items()} | _validate(
-                networks, table, validation
-            )
-            history.append({"step": step} | {name: round(value, 4) for name, value in figures.items()})
-            recent.clear()
-            _save(run, networks, optimizer, identity, history)
-            progress.set_postfix({name: value for name, value in history[-1].items() if "accuracy" in name})
+    sample = corpus.validation[:: len(corpus.validation) // _VALIDATION + 1]
+    validation = make_batches(sample, recipe.batch_size, texts, networks.features, random.Random(recipe.seed))
+    stream = Stream(corpus, recipe, texts, networks.features, first_step)
+    recent: dict[str, list[Tensor]] = defaultdict(list)
+    with training_on(device) as spare:
+        batches = stream.made_by(spare)
+        progress = tqdm(batches, "Training", recipe.steps, initial=first_step, unit="step", mininterval=2)
+        for step, batch in enumerate(progress, first_step + 1):
+            networks.train()
+            torch.manual_seed(recipe.seed * recipe.steps + step)  # so that dropout is the same after resuming
+            with mixed_precision(device):
+                losses = run_batch(networks, table, {name: x.to(device) for name, x in batch.items()}).losses
+            take_step(optimizer, losses.values(), step, recipe.steps)
+            for name, loss in losses.items():
+                recent[f"train_loss_{name}"].append(loss.detach())
+            if step % recipe.checkpoint_every == 0 or step == recipe.steps:
+                figures = {name: torch.stack(own).mean().item() for name, own in recent.items()}
+                figures |= _validate(networks, table, validation)
+                history.append({"step": step} | {name: round(value, 4) for name, value in figures.items()})
+                recent.clear()
+                _save(run, networks, optimizer, identity, history)
+                progress.set_postfix({name: own for name, own in history[-1].items() if "accuracy" in name})
     return history
 
 

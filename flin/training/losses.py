@@ -23,13 +23,6 @@ class BatchScores:
     hits: dict[str, Tensor]  # for each thing judged, whether it was right
 
 
-def mixed_precision(device: torch.device) -> torch.autocast:
-    """bfloat16 triples the speed where the hardware has it, and ruins it elsewhere."""
-    on_gpu = device.type == "cuda"
-    supported = torch.cuda.is_bf16_supported() if on_gpu else torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast(device.type, torch.bfloat16, enabled=supported)
-
-
 def run_batch(networks: Networks, table: Tensor, batch: Batch) -> BatchScores:
     head = run_head(networks.mention_head, encode_commands(networks.command_encoder, table, batch), batch)
     outcomes = [

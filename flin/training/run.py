@@ -1,16 +1,16 @@
 """One training run, from the data to a model folder."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import torch
 
+from flin.command.reader import CommandReader
 from flin.model.features import Features
 from flin.model.manifest import Manifest, digest
-from flin.model.runtime import Model
+from flin.model.runtime import Model, shipped_vocabulary
 from flin.parsing.features import FOR_TRAINING
 from flin.parsing.texts.cache import MAX_PIECES
 from flin.training import calibration
@@ -38,9 +38,8 @@ def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
     teacher = Encoder(recipe.encoder, MAX_PIECES + 2).eval()
     networks = new_networks(recipe, vocabulary.width)
     texts = training_texts(vocabulary, teacher)
-    with _one_core_spare():
-        fit(networks, texts, corpus, recipe, run, identity)
-        text_encoder = distil(teacher, texts, corpus, recipe, run / "text_encoder", identity)
+    text_encoder = distil(teacher, texts, corpus, recipe, run / "text_encoder", identity)
+    fit(networks, training_texts(vocabulary, text_encoder), corpus, recipe, run, identity)
     # The model is built aside, so that an interruption leaves an earlier one whole.
     with tempfile.TemporaryDirectory(dir=run) as scratch:
         folder = Path(scratch, "model")
@@ -60,17 +59,6 @@ def train(recipe: Recipe, corpus: Corpus, run: Path) -> Path:
         return folder.rename(run / "model")
 
 
-@contextmanager
-def _one_core_spare() -> Iterator[None]:
-    """For the process that makes the batches."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(max(threads - 1, 1))
-    try:
-        yield
-    finally:
-        torch.set_num_threads(threads)
-
-
 def _start_model(folder: Path, features: Features) -> None:
     """Makes the exported networks a model that can be run, with rankers that have learned nothing yet."""
     actions, answers = (features[name]["evidence"] for name in ("action_ranker", "answer_ranker"))
@@ -85,10 +73,12 @@ def calibrate(folder: Path, examples: Sequence[Example], seed: int, run: Path) -
     manifest = Manifest.load(folder)
     export_ranker(calibration.fit_action_ranker(Model(folder), examples), folder / "action_ranker.onnx")
     manifest.refreshed(folder).save(folder)
-    judged = calibration.judge(Model(folder), examples)
+    model = Model(folder)
+    judged = calibration.judge(model, examples, CommandReader(shipped_vocabulary(model)))
     ranker = calibration.fit_answer_ranker(judged)
     export_ranker(ranker, folder / "answer_ranker.onnx")
-    manifest.refreshed(folder).save(folder)
-    confidences, right = calibration.best_answers(ranker, judged)
+    blend = calibration.fit_blend(ranker, judged)
+    replace(manifest, blend=blend).refreshed(folder).save(folder)
+    confidences, right = calibration.best_answers(ranker, blend, judged)
     plot_reliability(confidences, right, run / "reliability.png")
     return round(float(right.sum()) / max(sum(one.doable for one in judged), 1), 3)

@@ -1,11 +1,6 @@
-"""Stored models outlast changes to the code.
-
-format_1/ holds what FLIN 0.2 wrote and answered: the answer ranker that it taught, and a manifest for that
-ranker among 0.2's shipped networks. The other taught networks are too large to keep.
-"""
+"""Stored models outlast changes to the code. format_1/answers.json holds what FLIN 0.2 answered."""
 
 import json
-import shutil
 from datetime import datetime
 from pathlib import Path
 
@@ -15,7 +10,7 @@ import pytest
 import flin
 from flin.command.words import SHAPES, Command
 from flin.model.features import pick
-from flin.model.manifest import SHIPPED, Manifest, Thresholds
+from flin.model.manifest import SHIPPED, Thresholds
 from flin.model.runtime import Model
 from flin.parsing.features import FOR_TRAINING
 from flin.parsing.ranking.confidence import rank
@@ -26,36 +21,32 @@ FORMAT_1 = Path(__file__).parent / "format_1"
 RECORDED = json.loads((FORMAT_1 / "answers.json").read_text("utf-8"))
 
 
-@pytest.fixture
-def taught(folder):
-    for name in ("manifest.json", "answer_ranker.onnx"):
-        shutil.copy(FORMAT_1 / name, folder)
-    return folder
-
-
-def test_a_format_1_folder_answers_as_it_did_and_is_left_alone(taught):
-    before = {path: path.stat().st_mtime_ns for path in taught.iterdir()}
-    model, page = Model(taught), flin.Page.from_actions(RECORDED["actions"])
+def test_a_format_1_folder_answers_as_it_did_and_is_left_alone(format_1):
+    before = {path: path.stat().st_mtime_ns for path in format_1.iterdir()}
+    model, page = Model(format_1), flin.Page.from_actions(RECORDED["actions"])
     for answer in RECORDED["answers"]:
         guessed = Guesser(model).guess_at(answer["command"], page, ReadContext(datetime(2027, 3, 10)))
         best = rank(guessed, model.answer_ranker)[0]
         assert best.guess.action.name == answer["action"]
         assert [value.value for value in best.guess.values] == answer["values"]
         assert best.confidence == pytest.approx(answer["confidence"], abs=0.02)  # processors round apart
-    assert flin.Parser(taught).model_version == RECORDED["version"]
-    assert {path: path.stat().st_mtime_ns for path in taught.iterdir()} == before
+    assert flin.Parser(format_1).model_version == RECORDED["version"]
+    assert {path: path.stat().st_mtime_ns for path in format_1.iterdir()} == before
 
 
-def test_the_shipped_manifest_states_the_features_of_format_1():
-    shipped = Manifest.load(SHIPPED)
-    assert (shipped.features, shipped.version) == (Manifest.load(FORMAT_1).features, "03bba984eff6")
+def test_a_format_1_folder_gains_moods_browser_verbs_and_clauses(format_1):
+    parser, page = flin.Parser(format_1), "<button id=s>Send</button><a href=/r>Returns</a>"
+    assert parser.parse("send it", page).status == "ok"
+    assert parser.parse("did I send it?", page).status != "ok"
+    assert [step.op for step in parser.parse("go back", page).steps] == ["back"]
+    assert parser.parse("click Send, then open Returns", page).clauses == ("click Send", "open Returns")
 
 
-def test_a_folder_that_states_no_reach_takes_the_defaults(taught):
-    stored = json.loads((taught / "manifest.json").read_text())
+def test_a_folder_that_states_no_reach_takes_the_defaults(format_1):
+    stored = json.loads((format_1 / "manifest.json").read_text())
     del stored["thresholds"]["click_reach"], stored["thresholds"]["form_reach"]
-    (taught / "manifest.json").write_text(json.dumps(stored))
-    assert Model(taught).manifest.thresholds == Thresholds()
+    (format_1 / "manifest.json").write_text(json.dumps(stored))
+    assert Model(format_1).manifest.thresholds == Thresholds()
 
 
 def test_a_network_gets_its_own_features_wherever_the_code_puts_them():

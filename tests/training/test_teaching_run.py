@@ -119,10 +119,9 @@ def test_a_strange_word_in_place_of_jargon_is_to_be_refused(written):
 
 
 def test_an_interrupted_run_leaves_its_format_1_base_whole_and_resumes_to_the_same_model(
-    clone, monkeypatch, capfd
+    clone, format_1, monkeypatch, capfd
 ):
-    base = Path(shutil.copytree(SHIPPED, "base"))
-    shutil.copy(FORMAT_1 / "answer_ranker.onnx", base)
+    base = Path(shutil.copytree(format_1, "base"))
     (base / "manifest.json").write_text((FORMAT_1 / "manifest.json").read_text().replace("0.73", "0.9"))
     version = flin.Parser(base).model_version
     monkeypatch.setattr(tuning, "_CHECKPOINT_EVERY", 2)

@@ -1,6 +1,6 @@
 """Component 4, inference: ranks the guesses by their evidence, and says how sure each is."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from math import exp, log
 
@@ -10,6 +10,8 @@ from flin.model.features import Names
 from flin.model.runtime import Network
 from flin.model.vocabulary import Array
 from flin.parsing.ranking.guesses import GUESS_EVIDENCE, Guess, Guesses
+
+Review = Callable[[Guess, float], tuple[Guess, float]]
 
 _CHANCES = ("chance", "against", "rival", "nothing", "flawed")
 ANSWER_EVIDENCE = ("prior", *_CHANCES, *GUESS_EVIDENCE)
@@ -22,9 +24,14 @@ class Ranked:
     confidence: float
 
 
-def rank(guessed: Guesses, ranker: Network) -> list[Ranked]:
+def rank(guessed: Guesses, ranker: Network, review: Review | None = None) -> list[Ranked]:
+    """`review` takes a guess and the ranker's logit for it, and gives both as they finally stand."""
     guesses, evidence = weigh(guessed, ranker.features["evidence"])
-    confidences = 1 / (1 + np.exp(-ranker(evidence=evidence)["logits"].astype(np.float64)))
+    logits = ranker(evidence=evidence)["logits"].astype(np.float64)
+    if review:
+        for place, guess in enumerate(guesses):
+            guesses[place], logits[place] = review(guess, logits[place])
+    confidences = 1 / (1 + np.exp(-logits))
     # Different guesses can't all be right.
     confidences = confidences / max(float(confidences.sum()), 1.0)
     # Between answers that are all unlikely, the likelier action is the more useful guess.

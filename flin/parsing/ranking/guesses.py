@@ -39,6 +39,7 @@ class Guess:
     doubts: list[str]
     submit: bool
     evidence: dict[str, float]
+    agreement: float = 0.5  # the reader's, once it has been asked
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,12 @@
 """The seeded stream of batches. A resumed run sees the batches that it would have seen."""
 
+import copy
 import random
 from collections.abc import Iterator
+from itertools import chain
 
 import torch
-from torch.utils.data import IterableDataset
+from torch.utils.data import get_worker_info
 
 from flin.model.features import Features
 from flin.model.vocabulary import Array, Vocabulary
@@ -13,28 +15,32 @@ from flin.training.data.batches import Batch, make_batches
 from flin.training.data.corpus import Corpus
 from flin.training.data.examples import Example
 from flin.training.data.sampler import Sampler
-from flin.training.losses import mixed_precision
+from flin.training.hardware import best_device, in_parallel, mixed_precision
 from flin.training.networks.encoder import Encoder
 from flin.training.recipe import Recipe
 
-_BLOCK = 50  # batches drawn together, so that each can hold commands of about one length
+# Drawn together, so that each batch can hold commands of about one length.
+_BLOCK, _BLOCK_EXAMPLES = 50, 1600  # batches, and examples, at most
 _LONGEST = 350  # characters
 
 
 def training_texts(vocabulary: Vocabulary, encoder: Encoder) -> Texts:
     """The text encoder is frozen, so its vectors can be kept for the whole run."""
+    on_device = copy.deepcopy(encoder).to(best_device())
 
     def encode(ids: Array) -> Array:
+        own = encoder if get_worker_info() else on_device  # a forked worker can't use the GPU
+        device = own.positions.device
         # A text alone is rounded differently, and which texts are new together changes when a run resumes.
         batch = ids.repeat(2, axis=0) if len(ids) == 1 else ids
-        with torch.no_grad(), mixed_precision(torch.device("cpu")):
-            states: Array = encoder(torch.from_numpy(vocabulary.embed(batch))).float().numpy()
+        with torch.no_grad(), mixed_precision(device):
+            states: Array = own(torch.from_numpy(vocabulary.embed(batch)).to(device)).float().cpu().numpy()
         return states[: len(ids)]
 
-    return Texts(vocabulary, encode, capacity=600_000)
+    return Texts(vocabulary, encode, capacity=900_000)
 
 
-class Stream(IterableDataset[Batch]):
+class Stream:
     def __init__(
         self,
         corpus: Corpus,
@@ -44,20 +50,26 @@ class Stream(IterableDataset[Batch]):
         first_step: int,
         longest: int = _LONGEST,
     ):
-        self._corpus, self._recipe, self._texts, self._first_step = corpus, recipe, texts, first_step
-        self._features, self._longest = features, longest
+        self._recipe, self._texts, self._first_step = recipe, texts, first_step
+        self._features, self._longest, self._rng = features, longest, random.Random()
+        self._sampler = Sampler(corpus, recipe.mix, self._rng)
+        self._size = min(_BLOCK, _BLOCK_EXAMPLES // recipe.batch_size)
+        self._starts = range(first_step // self._size * self._size, recipe.steps, self._size)
 
     def __iter__(self) -> Iterator[Batch]:
-        recipe, rng = self._recipe, random.Random()
-        sampler = Sampler(self._corpus, recipe.mix, rng)
-        for start in range(self._first_step // _BLOCK * _BLOCK, recipe.steps, _BLOCK):
-            rng.seed(f"{recipe.seed} {start}")
-            count = min(_BLOCK, recipe.steps - start)
-            examples: list[Example] = []
-            while len(examples) < count * recipe.batch_size:
-                example = sampler.draw()
-                if example.command.strip() and len(example.command) <= self._longest:
-                    examples.append(example)
-            batches = make_batches(examples, recipe.batch_size, self._texts, self._features, rng)
-            rng.shuffle(batches)
-            yield from batches[max(self._first_step - start, 0) :]
+        return chain.from_iterable(map(self._block, self._starts))
+
+    def made_by(self, workers: int) -> Iterator[Batch]:
+        return chain.from_iterable(in_parallel(self._block, self._starts, workers))
+
+    def _block(self, start: int) -> list[Batch]:
+        recipe, rng = self._recipe, self._rng
+        rng.seed(f"{recipe.seed} {start}")
+        examples: list[Example] = []
+        while len(examples) < min(self._size, recipe.steps - start) * recipe.batch_size:
+            example = self._sampler.draw()
+            if example.command.strip() and len(example.command) <= self._longest:
+                examples.append(example)
+        batches = make_batches(examples, recipe.batch_size, self._texts, self._features, rng)
+        rng.shuffle(batches)
+        return batches[max(self._first_step - start, 0) :]

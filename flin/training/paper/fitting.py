@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from flin.training.checkpoints import load_checkpoint, save_checkpoint
 from flin.training.curves import plot_curves
-from flin.training.losses import mixed_precision
+from flin.training.hardware import mixed_precision
 from flin.training.paper.component import Component, Item, in_batches
 from flin.training.paper.settings import BATCH_SIZE, L2, LEARNING_RATE, Settings
 

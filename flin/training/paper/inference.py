@@ -9,7 +9,7 @@ from torch import Tensor
 
 from flin.results import ActionRef, Result, Value
 from flin.schema import Action
-from flin.training.losses import mixed_precision
+from flin.training.hardware import mixed_precision
 from flin.training.networks.match_scorers import CHARACTER, LEXICAL, WORD
 from flin.training.paper import actions, values
 from flin.training.paper.labels import MentionQuestion, Span

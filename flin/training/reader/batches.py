@@ -1,7 +1,6 @@
 """Turns labelled commands into tensors, and scores the network on them."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,17 +8,20 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from flin.command.features import shortened, with_caption, word_features
-from flin.command.labels import JOIN, JOIN_BACK, LABELS, TAGS
+from flin.command.features import shortened, with_statement, word_features
+from flin.command.labels import COMPARISON, JOIN, JOIN_BACK, LABELS, NEGATION, RETRACTED, TAGS
 from flin.command.words import Command
 from flin.model.vocabulary import PAD, Array, Vocabulary, pad
+from flin.training.data.batches import Batch
 from flin.training.reader.contrasts import Pair
-from flin.training.reader.lines import UNKNOWN, UNTAGGED, Line
+from flin.training.reader.lines import MENTION, UNKNOWN, UNTAGGED, Line
 from flin.training.reader.network import ReaderNetwork
 
-_USUAL_WORDS = 12  # longer commands are rare, and would wait too long for a full batch
+_SMOOTHING = 0.005
+_PLAIN = [tag not in {JOIN, JOIN_BACK, RETRACTED, NEGATION, COMPARISON} for tag in TAGS]
 _ALLOWED = {tag: [other == tag for other in TAGS] for tag in TAGS} | {
-    UNTAGGED: [tag not in {JOIN, JOIN_BACK} for tag in TAGS],
+    UNTAGGED: _PLAIN,
+    MENTION: _PLAIN,
     UNKNOWN: [True] * len(TAGS),
 }
 
@@ -43,48 +45,58 @@ def tags_of(line: Line, command: Command) -> list[str]:
 
 def item_of(example: Line | Pair, vocabulary: Vocabulary) -> EncodedLine:
     if isinstance(example, Pair):
-        command, added = with_caption(example.command, example.caption, vocabulary)
+        command, features = with_statement(example.command, example.statement, vocabulary)
         anything = [_ALLOWED[UNKNOWN]] * len(command.words)
-        return EncodedLine(
-            command, word_features(command, added), [True] * len(LABELS), anything, example.agrees
-        )
+        return EncodedLine(command, features, [True] * len(LABELS), anything, example.agrees)
     command = Command(shortened(example.text), vocabulary)
     tags = [_ALLOWED[tag] for tag in tags_of(example, command)]
-    return EncodedLine(command, word_features(command), [label in example.labels for label in LABELS], tags)
+    labels = [label in example.labels for label in LABELS]
+    return EncodedLine(command, word_features(command, is_claim=example.is_claim), labels, tags)
 
 
-def batched(items: Iterable[EncodedLine], size: int) -> Iterator[list[EncodedLine]]:
-    """By their number of words, so that the BiLSTM reads no padding."""
-    waiting: dict[int, list[EncodedLine]] = defaultdict(list)
-    for item in items:
-        alike = waiting[len(item.tags)]
-        alike.append(item)
-        if len(alike) == size or len(alike) * len(item.tags) >= size * _USUAL_WORDS:
-            yield waiting.pop(len(item.tags))
-    yield from waiting.values()
+def batches_of(examples: Iterable[Line | Pair], size: int, vocabulary: Vocabulary) -> list[Batch]:
+    """Each holds commands of about one length."""
+    items = sorted((item_of(example, vocabulary) for example in examples), key=lambda item: len(item.tags))
+    return [_collate(items[start : start + size]) for start in range(0, len(items), size)]
 
 
-def inputs_of(batch: list[EncodedLine], vocabulary: Vocabulary) -> tuple[Tensor, Tensor, Tensor]:
-    pieces = pad([item.command.pieces.tolist() for item in batch])
-    pool = np.zeros((len(batch), len(batch[0].tags), pieces.shape[1]), np.float32)
-    for own, item in zip(pool, batch, strict=True):
-        own[:, : len(item.command.pieces)] = item.command.pool
-    embedded = vocabulary.embed(pieces) * (pieces != PAD)[..., None]
-    shapes = np.stack([item.shapes for item in batch])
-    return torch.from_numpy(embedded), torch.from_numpy(pool), torch.from_numpy(shapes)
+def _collate(items: list[EncodedLine]) -> Batch:
+    pieces, words = pad([item.command.pieces.tolist() for item in items]), len(items[-1].tags)
+    pool = np.zeros((len(items), words, pieces.shape[1]), np.float32)
+    shapes = np.zeros((len(items), words, items[0].shapes.shape[1]), np.float32)
+    tags = np.ones((len(items), words, len(TAGS)), bool)
+    for place, item in enumerate(items):
+        own = len(item.tags)
+        pool[place, :own, : len(item.command.pieces)] = item.command.pool
+        shapes[place, :own], tags[place, :own] = item.shapes, item.tags
+    arrays = {
+        "pieces": pieces,
+        "pool": pool,
+        "shapes": shapes,
+        "tags": tags,
+        "labels": np.array([item.labels for item in items]),
+        "agrees": np.array([np.nan if item.agrees is None else item.agrees for item in items], np.float32),
+    }
+    return {name: torch.from_numpy(array) for name, array in arrays.items()}
 
 
-def loss_of(network: ReaderNetwork, batch: list[EncodedLine], vocabulary: Vocabulary) -> Tensor:
-    labels, tags, agreement = network(*inputs_of(batch, vocabulary))
-    is_pair = torch.tensor([item.agrees is not None for item in batch])
-    agrees = torch.tensor([float(bool(item.agrees)) for item in batch])
+def inputs_of(batch: Batch, table: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    pieces, pool, shapes = (batch[name].to(table.device) for name in ("pieces", "pool", "shapes"))
+    return table[pieces] * (pieces != PAD)[..., None], pool, shapes
+
+
+def loss_of(network: ReaderNetwork, batch: Batch, table: Tensor) -> Tensor:
+    labels, tags, agreement = network(*inputs_of(batch, table))
+    agrees = batch["agrees"].to(table.device)
+    # Some labels are wrong, and a reader that is never quite sure is the better calibrated.
+    wanted = agrees.nan_to_num() * (1 - 2 * _SMOOTHING) + _SMOOTHING
     losses = (
-        _surprise(labels, [item.labels for item in batch])
-        + _surprise(tags, [item.tags for item in batch]).sum(dim=1) / 2
-        + 2 * is_pair * binary_cross_entropy_with_logits(agreement, agrees, reduction="none")
+        _surprise(labels, batch["labels"])
+        + _surprise(tags, batch["tags"]).sum(dim=1) / 2
+        + 2 * ~agrees.isnan() * binary_cross_entropy_with_logits(agreement, wanted, reduction="none")
     )
     return losses.mean()
 
 
-def _surprise(logs: Tensor, allowed: object) -> Tensor:
-    return -logs.where(torch.tensor(allowed), -1e4).logsumexp(dim=-1)
+def _surprise(logs: Tensor, allowed: Tensor) -> Tensor:
+    return -logs.where(allowed.to(logs.device), -1e4).logsumexp(dim=-1)

@@ -1,6 +1,5 @@
 """Commands beside the captions of buttons that do, or don't do, what they ask."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +14,7 @@ _SLOT = "{}"
 @dataclass(frozen=True, slots=True)
 class Pair:
     command: str
-    caption: str
+    statement: str
     agrees: bool
 
 
@@ -52,12 +51,3 @@ def written_contrasts(folder: Path) -> Iterator[Contrast]:
             if [row[:2] for row in rows] != ["= ", "+ ", "- "]:
                 raise DatasetError(f"{path}: {block[:40]!r} must be three lines, marked =, + and -.")
             yield Contrast(*([one.strip() for one in row[2:].split(" | ")] for row in rows))
-
-
-def page_pairs(folder: Path) -> Iterator[Pair]:
-    """The invented pages' right answers, so that the reader agrees with wordings that share no word."""
-    for path in sorted(folder.glob("invented-*.jsonl")):
-        for page in map(json.loads, path.read_bytes().splitlines()):
-            for example in page["examples"]:
-                if example["action"] and not example.get("flaw") and example.get("submit") != "no":
-                    yield Pair(example["command"], example["action"], True)

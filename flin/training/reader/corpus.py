@@ -1,88 +1,108 @@
 """The reader's examples: what is kept aside, and an endless varied stream of the rest."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import TypeVar
 from zlib import crc32
 
-from flin.command.intent import BROWSER_VERBS, CONTROL_VERBS
+from flin.command.intent import CLAIMS
 from flin.command.labels import ANCHOR, FILLER, TARGET
-from flin.command.words import plain_words
-from flin.english.fillers import NEVER_FILLERS
 from flin.errors import DatasetError
-from flin.training.reader.contrasts import Pair, page_pairs, unrelated_pair, written_contrasts
-from flin.training.reader.lines import Line, Part, page_commands, page_names, partly_labelled, written_lines
+from flin.parsing.texts.cache import Texts
+from flin.training.data.corpus import Corpus
+from flin.training.reader import claims
+from flin.training.reader.answers import Answers
+from flin.training.reader.contrasts import Pair, unrelated_pair, written_contrasts
+from flin.training.reader.corrections import Corrections
+from flin.training.reader.lines import Line, Part, page_names, partly_labelled, written_lines
+from flin.training.reader.styles import restyled
 from flin.training.reader.variations import Variations
 
 T = TypeVar("T")
 
 _MIX = {
-    "written": 0.34,
-    "plain": 0.14,
-    "turned": 0.04,
-    "chain": 0.06,
-    "contrast": 0.29,
-    "unrelated": 0.07,
-    "page_pair": 0.06,
+    "written": 0.24,
+    "plain": 0.11,
+    "turned": 0.03,
+    "chain": 0.045,
+    "corrected": 0.03,
+    "claim": 0.075,
+    "two_claims": 0.004,
+    "no_claim": 0.006,
+    "answer": 0.33,
+    "contrast": 0.11,
+    "unrelated": 0.02,
 }
-_VERBS_OF_A_COMMON_FILLER = 3
-_ONE_IN = 20  # is kept aside
+_ONE_IN = 25  # is kept aside
 _PAIRS_A_CONTRAST = 20
+_LONGEST = 350  # characters
 
 
 class ReaderCorpus:
-    def __init__(self, data: Path):
-        lines = list(written_lines(data / "intents"))
-        contrasts = list(written_contrasts(data / "intents" / "contrasts"))
+    """The sites that validate the page networks are kept from the reader too, for calibration to be fair."""
+
+    def __init__(self, intents: Path, corpus: Corpus, texts: Texts):
+        lines, contrasts = list(written_lines(intents)), list(written_contrasts(intents / "contrasts"))
         if not lines or not contrasts:
-            raise DatasetError(f"{data} is not FLIN's data folder: it has no labelled intents.")
+            raise DatasetError(f"{intents} holds no labelled intents; is it in FLIN's data folder?")
+        self.digest = crc32(repr((lines, contrasts)).encode())
         self.written, self.lines_aside = _split(lines)
         self._contrasts, contrasts_aside = _split(contrasts)
-        plain = list(filter(None, map(partly_labelled, page_commands(data / "commands"))))
-        self._plain, self.plain_aside = _split(plain)
-        self._page_pairs, self.page_pairs_aside = _split(list(page_pairs(data / "commands")))
-        self._variations = Variations(self.written, self._plain, page_names(data / "commands"))
+        on_pages = [
+            e for name in ("real", "invented") for e in corpus.sources[name] if len(e.command) < _LONGEST
+        ]
+        self._plain = list(filter(None, map(partly_labelled, on_pages)))
+        self._answers = Answers(on_pages, texts)
+        self._claims = [line for line in self.written if line.labels[0] in CLAIMS]
+        self._others = [line for line in self.written if line.labels[0] not in CLAIMS]
+        self.variations = Variations(self.written, self._plain, page_names(on_pages))
+        self._corrections = Corrections([*self._others, *self._plain])
         rows = (line for line in self.written if line.labels == ("do",))
         self._things = [text for line in rows for tag, text in line.parts if tag in {TARGET, ANCHOR}]
-        rng = Random(0)
+        rng, unseen = Random(0), Answers(corpus.validation[::3], texts)
+        self.plain_aside = list(filter(None, map(partly_labelled, unseen.examples)))
+        self.answers_aside = [unseen.pair(place, rng) for place in range(len(unseen.examples))]
         self.pairs_aside = [
             c.pair(self._things, rng) for c in contrasts_aside for _ in range(_PAIRS_A_CONTRAST)
         ]
-        self.digest = crc32(repr((lines, contrasts, plain)).encode())
-
-    def fillers(self) -> dict[str, list[str]]:
-        """For each verb, the words that were seen to add nothing to it, or to several others."""
-        rng, seen = Random(0), defaultdict[str, set[str]](set)
-        for line in [*self.written, *(self._variations.varied(line, rng) for line in self.written)]:
-            said = (word for tag, text in line.parts if tag == FILLER for word in plain_words(text))
-            seen[line.labels[0]].update(word for word in said if word not in NEVER_FILLERS and word.isalpha())
-        counts = Counter(word for words in seen.values() for word in words)
-        common = {word for word, count in counts.items() if count >= _VERBS_OF_A_COMMON_FILLER}
-        return {verb: sorted(seen[verb] | common) for verb in (*CONTROL_VERBS, *BROWSER_VERBS)}
 
     def stream(self, rng: Random) -> Iterator[Line | Pair]:
+        variations = self.variations
         while True:
             match rng.choices(list(_MIX), list(_MIX.values()))[0]:
                 case "written":
-                    yield self._variations.varied(rng.choice(self.written), rng)
+                    yield variations.varied(rng.choice(self._others), rng)
                 case "plain":
-                    yield self._variations.varied(rng.choice(self._plain), rng)
+                    yield variations.varied(rng.choice(self._plain), rng)
                 case "turned":
-                    yield self._variations.turned(rng)
+                    yield variations.turned(rng)
                 case "chain":
-                    yield self._variations.chain(rng)
+                    yield variations.chain(rng)
+                case "corrected":
+                    line = variations.swapped(rng.choice(rng.choice((self._others, self._plain))), rng)
+                    yield restyled(self._corrections.corrected(line, rng), rng)
+                case "claim":
+                    yield claims.claim(self._claim(rng), rng)
+                case "two_claims":
+                    yield claims.two_claims(self._claim(rng), self._claim(rng), rng)
+                case "no_claim":
+                    yield claims.no_claim(variations.order(rng))
+                case "answer":
+                    yield self._varied(
+                        self._answers.pair(rng.randrange(len(self._answers.examples)), rng), rng
+                    )
                 case "contrast":
                     yield self._varied(rng.choice(self._contrasts).pair(self._things, rng), rng)
-                case "unrelated":
-                    yield self._varied(unrelated_pair(self._contrasts, self._things, rng), rng)
                 case _:
-                    yield rng.choice(self._page_pairs)
+                    yield self._varied(unrelated_pair(self._contrasts, self._things, rng), rng)
+
+    def _claim(self, rng: Random) -> Line:
+        return self.variations.swapped(rng.choice(self._claims), rng)
 
     def _varied(self, pair: Pair, rng: Random) -> Pair:
-        line = self._variations.varied(Line(("do",), (Part(FILLER, pair.command),)), rng)
-        return Pair(line.text, pair.caption, pair.agrees)
+        line = self.variations.varied(Line(("do",), (Part(FILLER, pair.command),)), rng)
+        return Pair(line.text, pair.statement, pair.agrees)
 
 
 def _split(examples: Sequence[T]) -> tuple[list[T], list[T]]:

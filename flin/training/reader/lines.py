@@ -1,19 +1,21 @@
 """Labelled commands, from the files in data/intents and from the commands written for pages."""
 
-import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from flin.command.labels import FILLER, LABELS, TAGS
+from flin.command.labels import CHAIN, FILLER, LABELS, RETRACTED, TAGS
 from flin.errors import DatasetError
+from flin.training.data.examples import Example
+from flin.training.data.generation.draft import Piece, cut
 
-UNTAGGED = "?"  # any tag but a join
+UNTAGGED = "?"  # any tag of a plain request
+MENTION = "="  # likewise, for the words of a value
 UNKNOWN = "*"  # any tag at all
 _TAGGED = re.compile(r"\[([a-z]) ([^\[\]]*)\]")
-_ON_A_PAGE = ("do", "click", "set", "check", "uncheck", "append", "remove")
+_ON_A_PAGE = ("do", "click", "set", "check", "uncheck", "append", "remove", "revise", "yes", "no", "undo")
 _MAY_ASK = re.compile(r"(?:wh\w+|how|is|are|am|do|does|did|can|will|has|have|any\w*)\b|.*\?$", re.I)
 _MAY_REMARK = re.compile(r"(?:i|we|my|our|they|it|there|a|an|the|this|he|she)\b.* .", re.I)
 _FOR_THE_BROWSER = re.compile(r"\b(?:scroll|reload|refresh|hover)\b|^(?:go )?(?:back|forward)$", re.I)
@@ -30,6 +32,7 @@ class Part(NamedTuple):
 class Line:
     labels: tuple[str, ...]  # any one of which may be the right one
     parts: tuple[Part, ...]
+    is_claim: bool = False  # the reader is told to expect one
 
     @property
     def text(self) -> str:
@@ -57,52 +60,42 @@ def read_line(row: str) -> Line:
             raise ValueError(f"there is no tag {tag!r}")
         parts += [Part(tag, words), Part(FILLER, filler)]
     # A line with no tags says nothing of its words: "table for two" holds no filler.
-    if len(parts) == 1 and label in {"do", "question", "remark", "claim", "prohibition"}:
-        return Line((label,), (Part(UNTAGGED, text.strip()),))
-    if label == "chain":
+    is_bare = {part.tag for part in parts} <= {FILLER, RETRACTED}
+    if label == CHAIN or (is_bare and label in {"do", "question", "remark", "claim", "prohibition"}):
         parts = [Part(UNTAGGED if tag == FILLER else tag, words) for tag, words in parts]
     return Line((label,), tuple(part for part in parts if part.text))
 
 
-def page_commands(folder: Path) -> Iterator[dict[str, Any]]:
-    for path in sorted(folder.glob("*.jsonl")):
-        for page in path.read_bytes().splitlines():
-            yield from json.loads(page)["examples"]
-
-
-def partly_labelled(example: dict[str, Any]) -> Line | None:
+def partly_labelled(example: Example) -> Line | None:
     """A page's answer rules out the browser's verbs, and a form's values rule out a mere remark."""
-    command, flaw = example["command"], example.get("flaw")
-    if flaw == "negated":
+    command = example.command
+    if example.flaw == "negated":
         return Line(("prohibition", "uncheck"), (Part(UNTAGGED, command),))
-    if flaw == "two_actions":
-        return Line(("chain",), (Part(UNKNOWN, command),)) if _JOINS.search(command) else None
-    if not (example.get("mentions") or example.get("click") or example.get("action")):
+    if example.flaw == "two_actions":
+        return Line((CHAIN,), (Part(UNKNOWN, command),)) if _JOINS.search(command) else None
+    if not example.answers:
         return None  # nothing on its page fits, so it may ask for anything
-    if _FOR_THE_BROWSER.search(command) and not example.get("mentions"):
+    mentions = example.answers[0].mentions
+    if _FOR_THE_BROWSER.search(command) and not mentions:
         return None  # its page had a link for that
-    labels = [*_ON_A_PAGE] if len(example.get("mentions", ())) < 2 else ["do"]
-    labels += ["remark"] if _MAY_REMARK.match(command) and not example.get("mentions") else []
+    labels = [*_ON_A_PAGE] if len(mentions) < 2 else ["do"]
+    labels += ["remark"] if _MAY_REMARK.match(command) and not mentions else []
     labels += ["question"] if _MAY_ASK.match(command) else []
-    labels += ["chain"] if _MAY_CHAIN.match(command) else []
-    return Line(tuple(labels), (Part(UNKNOWN if "chain" in labels else UNTAGGED, command),))
-
-
-def page_names(folder: Path) -> dict[str, list[str]]:
-    """The invented pages' captions and labels, and the values that commands give."""
-    paths = sorted(folder.glob("invented-*.jsonl"))
-    actions = [
-        a for path in paths for page in path.read_bytes().splitlines() for a in json.loads(page)["actions"]
-    ]
-    parameters = [parameter for action in actions for parameter in action.get("parameters", ())]
-    typed = (
-        e["command"][m["start"] : m["end"]]
-        for e in page_commands(folder)
-        for m in e.get("mentions", ())
-        if "value" not in m
+    if _MAY_CHAIN.match(command):
+        return Line((*labels, CHAIN), (Part(UNKNOWN, command),))
+    pieces = cut(command, mentions) or [Piece(command)]
+    return Line(
+        tuple(labels), tuple(Part(MENTION if p.labels else UNTAGGED, p.text) for p in pieces if p.text)
     )
-    return {
-        "caption": [action["name"] for action in actions],
-        "label": [parameter["name"] for parameter in parameters],
-        "value": [*typed, *(value for parameter in parameters for value in parameter.get("values", ())[:2])],
+
+
+def page_names(examples: Sequence[Example]) -> dict[str, list[str]]:
+    """The pages' captions and labels, and the values that commands give."""
+    answers = [(one, one.actions[answer.action], answer) for one in examples for answer in one.answers[:1]]
+    mentions = [(one, mention) for one, _, answer in answers for mention in answer.mentions]
+    names = {
+        "caption": [action.name for _, action, _ in answers],
+        "label": [mention.parameter for _, mention in mentions if mention.parameter],
+        "value": [one.command[m.start : m.end] for one, m in mentions if not isinstance(m.value, bool)],
     }
+    return {kind: [name for name in own if 0 < len(name.split()) < 9] for kind, own in names.items()}

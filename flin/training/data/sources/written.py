@@ -2,23 +2,26 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from flin.page import Page
-from flin.schema import Action, Option, Parameter
+from flin.schema import Action, Option, Parameter, Target
 from flin.training.data.examples import Example, LabelledAnswer, LabelledMention
 
 Fields = dict[int, tuple[Parameter, Option | None]]  # by the position of their element
 
+_ACTION_DETAILS = ("button", "href", "region")
+_PARAMETER_DETAILS = ("widget", "section", "hint", "current")
+
 
 def invented_examples(folder: Path, subject: str = "*") -> Iterator[Example]:
     for page in _pages(folder, f"invented-{subject}.jsonl"):
-        actions = Page.from_actions(page["actions"]).actions
-        places = {action.name: place for place, action in enumerate(actions)}
+        actions = tuple(map(_in_detail, Page.from_actions(page["actions"]).actions, page["actions"]))
         for entry in page["examples"]:
-            mentions = tuple(LabelledMention(**mention) for mention in entry["mentions"])
-            answers = () if entry["action"] is None else (LabelledAnswer(places[entry["action"]], mentions),)
+            mentions = tuple(LabelledMention(**mention) for mention in entry.get("mentions", ()))
+            answers = tuple(LabelledAnswer(place, mentions) for place in entry.get("actions", ()))
             flaw = entry.get("flaw", "none")
             yield Example(entry["command"], actions, answers, entry.get("submit"), flaw, page["page"])
 
@@ -40,6 +43,17 @@ def real_examples(folder: Path, pages: Mapping[str, tuple[str, Page]]) -> Iterat
                 yield Example(
                     entry["command"], page.actions, answers, submit, entry.get("flaw", "none"), site
                 )
+
+
+def _in_detail(action: Action, written: dict[str, Any]) -> Action:
+    """With what a real page would show, and a user's list of actions can't say."""
+    parameters = tuple(
+        replace(parameter, **{key: own[key] for key in _PARAMETER_DETAILS if key in own})
+        for parameter, own in zip(action.parameters, written.get("parameters", ()), strict=True)
+    )
+    details = {key: written[key] for key in _ACTION_DETAILS if key in written}
+    target = Target("button", 0) if "button" in written else None
+    return replace(action, parameters=parameters, target=target, **details)
 
 
 def _pages(folder: Path, pattern: str) -> Iterator[dict[str, Any]]:
