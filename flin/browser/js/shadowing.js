@@ -34,8 +34,9 @@
     return `[Symbol.for("flin.${name}")]`;
   };
   const source = String(build);
-  const rewritten = source.replace(/\??\.(?<=(?:[\w)\]]|\n +)\??\.)([a-zA-Z]\w*)/g, (access, name) =>
-    names.has(name) ? (access.startsWith("?") ? "?." : "") + keyOf(name) : access,
+  const stringOrAccess = /"[\w.]+"|\??\.(?<=(?:[\w)\]]|\n +)\??\.)([a-zA-Z]\w*)/g;
+  const rewritten = source.replace(stringOrAccess, (access, name) =>
+    name && names.has(name) ? (access.startsWith("?") ? "?." : "") + keyOf(name) : access,
   );
   return { ...(rewritten === source ? build : (0, eval)(rewritten))(), upsetsPlaywright };
 };
