@@ -19,7 +19,10 @@ Role = Literal[
     "image",
     "text",
 ]
-SectionKind = Literal["section", "form", "dialog", "header", "nav", "sidebar", "footer", "menu", "toolbar"]
+SectionKind = Literal[
+    "section", "form", "dialog", "header", "nav", "sidebar", "footer", "menu", "toolbar", "tabs"
+]
+RowGesture = Literal["click", "double_click", ""]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,7 @@ class Element:
     is_opener: bool = False  # it shows a menu, a list, a tab or a panel
     hidden: bool = False
     disabled: bool = False
+    is_bare: bool = False  # an icon, whose names are guessed from its markup
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +57,7 @@ class Row:
     positions: range
     name: str  # its title, or the cell that tells it from the others
     cells: tuple[Cell, ...]  # an item with no columns has one
+    answers: RowGesture = ""  # what opens the row as a whole, if anything does
 
 
 @dataclass(frozen=True, slots=True)

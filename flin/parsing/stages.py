@@ -18,12 +18,14 @@ from flin.parsing.checking.required import doubt_about_required, missing_paramet
 from flin.parsing.checking.secrets import misplaced_secrets
 from flin.parsing.checking.unread import doubt_about_unread
 from flin.parsing.narrowing.index import OutlineIndex
+from flin.parsing.narrowing.rereading import reread
 from flin.parsing.taught import TaughtAnswers
 from flin.parsing.verbs import HANDLERS
 from flin.parsing.verbs.choices import with_choices_meant
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.deeds import captioned
 from flin.parsing.verbs.focused import on_the_focused
+from flin.parsing.verbs.spelled_out import or_spelled_out
 from flin.parsing.verbs.widgets import on_a_widget
 from flin.results import Result
 from flin.values import ReadContext
@@ -48,7 +50,7 @@ class Stages:
 
         @cache  # a chain asks about a clause more than once
         def answer(intent: Intent) -> Result:
-            return _answer(Clause(intent, page, index, context, self._answerer))
+            return _answer(Clause(reread(intent, index), page, index, context, self._answerer))
 
         result = answer(intents[0]) if len(intents) == 1 else answer_chain(command, intents, answer)
         if self._taught:
@@ -71,7 +73,7 @@ def _answer(clause: Clause) -> Result:
     result = on_the_focused(clause, handler) or on_a_widget(clause) or handler(clause)
     if result.status == "no_match" and intent.verb in BROWSER_VERBS and intent.confidence < _SURE_VERB:
         return clause.guess(intent.text)  # it only sounded like one
-    return with_choices_meant(result, intent.verb)
+    return with_choices_meant(or_spelled_out(clause, result), intent.verb)
 
 
 def _checked(result: Result, command: str, last: Intent, page: Page) -> Result:

@@ -54,7 +54,7 @@ def test_field_names(html: str, expected: list[str]) -> None:
     ("html", "expected"),
     [
         ("<a href=/b><span>Basket</span><span>2</span></a>", "Basket 2"),
-        ("<button><i class='fa fa-trash'></i></button>", "trash"),
+        ("<button><i class='fa fa-trash'></i></button>", "Delete"),
         ("<button>×</button>", "Close"),
         ("<input value=Cancel onclick=leave()>", "Cancel"),
         ("<form><input name=q><button><i class=icon-chevron-right></i></button></form>", "Search"),

@@ -94,7 +94,8 @@ def _merit(around: Surroundings, entries: Sequence[Entry], rows: int) -> tuple[b
     first = entries[0]
     texts = {entry.text for entry in entries if has_words(entry.text)}
     buttons = first.node.among(around.controls.clickables, most=1)
-    is_header = cell_role(first.node) == "header"
+    # The box that picks a row may stand in its header, with a label for screen readers.
+    is_header = cell_role(first.node) == "header" and not first.node.holds_any(around.controls.fields)
     is_headed_so = bool(NAMING_COLUMN.search(first.column))
     return (
         len(texts) * 2 > rows or (is_headed_so and bool(texts)),
@@ -107,9 +108,12 @@ def _merit(around: Surroundings, entries: Sequence[Entry], rows: int) -> tuple[b
 
 
 def _name(around: Surroundings, entries: Sequence[Entry]) -> str:
-    entry = next((entry for entry in entries if has_words(entry.text)), None)
-    if entry is None or not entry.node.subnodes:
-        return tidy(entry.text) if entry else ""
+    return next(filter(None, (_name_in(around, entry) for entry in entries if has_words(entry.text))), "")
+
+
+def _name_in(around: Surroundings, entry: Entry) -> str:
+    if not entry.node.subnodes:
+        return tidy(entry.text)
     controls = around.controls
     titles = entry.node.among(controls.headings, most=1) + entry.node.among(controls.links, most=2)
     title = next(filter(has_words, map(around.text, titles)), "")

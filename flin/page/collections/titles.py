@@ -39,6 +39,9 @@ def _classed_as_title(around: Surroundings, box: Node) -> list[Node]:
 
 def telling_titles(possible: Sequence[Sequence[str]]) -> list[str]:
     """What most of the cards say ("Sale", "Quick view") tells none of them apart."""
+    firsts = [titles[0] for titles in possible if titles]
+    if len(set(firsts)) == len(possible):  # though one may link to another
+        return firsts
     uses = Counter(title for titles in possible for title in titles)
     most = max(len(possible) // 2, 1)
     return [next((title for title in titles if uses[title] <= most), "") for titles in possible]

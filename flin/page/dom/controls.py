@@ -147,6 +147,8 @@ def _is_clickable(element: Node) -> bool:
         return False
     if element.role in _CLICK_ROLES or "onclick" in element.attrs:
         return True
+    if element.role == "menu":  # some are their own buttons
+        return "aria-expanded" in element.attrs and "aria-haspopup" in element.attrs
     return element.tag in {"button", "summary"} or sorts(element)
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from flin.english.form_wording import REQUIRED_MARK
+from flin.english.pages import SHORTCUT
 from flin.page.dom.tree import Node
 
 _TEMPLATE_OR_CSS = re.compile(r"\{\{.*?\}\}|\$\{.*?\}|<%.*?%>|[.#][\w-]+\s*\{[^}]*\}|[\u200b\ue000-\uf8ff]")
@@ -38,6 +39,11 @@ def tidy(text: str) -> str:
     if "requ" in text.lower():
         text = REQUIRED_MARK.sub("", text)
     return text.strip(" *:：|»«›‹•·→←▾▼")
+
+
+def without_shortcut(caption: str) -> str:
+    might_have = "+" in caption or "-" in caption or not caption.isascii()  # much quicker than the pattern
+    return SHORTCUT.sub("", caption) if might_have else caption
 
 
 def has_words(text: str) -> bool:

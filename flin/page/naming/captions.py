@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from flin.english.icons import ICON_MEANINGS, ICON_STYLES
 from flin.english.pages import DOUBLE_ARROWS, SIGNS, SYMBOLS
 from flin.page.collections.contents import first_words, pieces_of
 from flin.page.dom.document import Document
-from flin.page.dom.text import attribute_words, has_words, tidy
+from flin.page.dom.text import attribute_words, has_words, tidy, without_shortcut
 from flin.page.dom.tree import Node
 from flin.page.naming.accname import readable_name
 from flin.page.naming.surroundings import Surroundings
@@ -24,7 +25,7 @@ _TOOLTIPS = (
     "data-label",
 )
 _ICON_CLASS = re.compile(
-    r"(?<![a-z])(?:fa|bi|icon|glyphicon)[-_]+(?!solid|regular|brands|light|fw)([a-z-]{3,30})"
+    r"(?<![a-z])(?:fa|bi|icon|glyphicon|octicon|mdi|lucide|codicon|dashicons)[-_]+(?!solid|regular|brands|light|fw)([a-z-]{3,30})"
 )
 _STYLING_WORDS = frozenset(
     "fill current flex block inline hidden button link item items wrapper container"
@@ -45,14 +46,24 @@ class Captions:
         if caption := self._written.get(element) or self.written(element):
             return caption
         if element not in self._guessed:
-            self._guessed[element] = _sign(element) or next(
-                filter(None, map(_hint_words, self._hints(element))), ""
-            )
+            guess = _sign(element) or self._picture(element)
+            picture = " ".join(word for word in guess.split() if word not in ICON_STYLES)
+            self._guessed[element] = ICON_MEANINGS.get(picture, [guess])[0]
         return self._guessed[element]
+
+    def hinted(self, element: Node) -> list[str]:
+        """What else a bare icon may be called: its picture, and the end of its id ("view-zoom-in")."""
+        if self.written(element):
+            return []
+        words = attribute_words(element.id).split()
+        return [self._picture(element), " ".join(words[-2:]) if words[1:] else ""]
+
+    def _picture(self, element: Node) -> str:
+        return next(filter(None, map(_hint_words, self._hints(element))), "")
 
     def written(self, element: Node) -> str:
         if element not in self._written:
-            self._written[element] = self._read(element)
+            self._written[element] = without_shortcut(self._read(element))
         return self._written[element]
 
     def _read(self, element: Node) -> str:

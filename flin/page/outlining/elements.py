@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from flin.outline import Element, Role
 from flin.page.dom.controls import field_kind, is_checked, is_disabled, is_out_of_view, toggle_kind
-from flin.page.dom.text import tidy
+from flin.page.dom.text import tidy, without_shortcut
 from flin.page.dom.tree import Node
 from flin.page.forms.honeypots import is_honeypot
 from flin.page.naming.cells import bare_place, table_place
@@ -81,14 +81,16 @@ def _uses(actions: Sequence[Action]) -> Iterator[tuple[int, _Use]]:
 
 def _names(node: Node, *first: str) -> tuple[str, ...]:
     further = [tidy(node.get(name)) for name in _FURTHER_NAMES if name in node.attrs]
-    return tuple(dict.fromkeys(filter(None, (*first, *further))))
+    return tuple(dict.fromkeys(map(without_shortcut, filter(None, (*first, *further)))))
 
 
 def _clickable(reader: Reader, node: Node, use: _Use | None, links: dict[tuple[str, str], str]) -> Element:
     caption, href, attrs = reader.captions.of(node), node.link, node.attrs
     action, parameter = (use.action, use.parameter) if use else (links.get((caption.lower(), href), ""), "")
     target, hidden = reader.target(node), node.hider is not None
-    if node.tag == "a" and caption and node.is_ordinary:  # most are, and it is much quicker
+    if (
+        node.tag == "a" and node.is_ordinary and reader.captions.written(node)
+    ):  # most are, and it is much quicker
         return Element(target, "link", (caption,), action, parameter, href, hidden=hidden)
     role = _CLICK_ROLES.get(node.role, "link" if node.tag in {"a", "area"} else "button")
     # What it is seen to say comes first, where ARIA says something else.
@@ -99,7 +101,7 @@ def _clickable(reader: Reader, node: Node, use: _Use | None, links: dict[tuple[s
     return Element(
         target,
         role,
-        _names(node, seen, caption),
+        _names(node, seen, caption, *reader.captions.hinted(node)),
         action,
         parameter,
         href,
@@ -107,6 +109,7 @@ def _clickable(reader: Reader, node: Node, use: _Use | None, links: dict[tuple[s
         is_opener=role == "tab" or node.tag == "summary" or _opens(node),
         hidden=hidden,
         disabled=is_disabled(node),
+        is_bare=not reader.captions.written(node),
     )
 
 

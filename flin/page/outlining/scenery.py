@@ -5,7 +5,7 @@ from itertools import islice
 
 from flin.outline import Element, Role
 from flin.page.dom.text import has_words, tidy
-from flin.page.dom.tree import CONTENT_REGIONS, Node
+from flin.page.dom.tree import CONTENT_REGIONS, Node, position_of
 from flin.page.naming.accname import given_name
 from flin.page.reader import Reader
 
@@ -45,11 +45,16 @@ def _images(reader: Reader) -> Iterator[_Found]:
 
 def _touchable(reader: Reader) -> Iterator[_Found]:
     """Their markup says that they answer the pointer, whatever they hold."""
+    in_content = (one for one in reader.rows.listings if one.node.region in CONTENT_REGIONS)
+    rows = sorted((item.node for listing in in_content for item in listing.items), key=position_of)
+    known = set(rows)
     for node in reader.document.shown:
         if node.is_ordinary or node.tag in _NOT_TOUCHED or _TOUCHABLE.isdisjoint(node.attrs):
             continue
         if node.get("draggable") != "false":
-            yield node, "text", (reader.around.text(node), tidy(node.get("aria-label")), _title(node))
+            # A list may listen on behalf of its rows, and is not called by their text.
+            text = "" if node.count(rows) > 1 and node not in known else reader.around.text(node)
+            yield node, "text", (text, tidy(node.get("aria-label")), _title(node))
 
 
 def _texts(reader: Reader) -> Iterator[_Found]:

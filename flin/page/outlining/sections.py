@@ -37,20 +37,27 @@ _BY_ROLE: dict[str, SectionKind] = {
     "radiogroup": "section",
     "region": "section",
     "search": "form",
-    "tablist": "nav",
+    "tablist": "tabs",
     "tabpanel": "section",
     "toolbar": "toolbar",
 }
 _BY_MARKUP: dict[str, SectionKind] = {
+    "dropdown": "menu",
     "footer": "footer",
     "header": "header",
+    "menu": "menu",
     "sidebar": "sidebar",
+    "tabbar": "tabs",
+    "tabs": "tabs",
     "toolbar": "toolbar",
 }
+# Any box has a header and a footer, so only the page's count. "has-sidebar" is what stands beside one.
 _MARKUP = re.compile(
-    r"(?<!\S)(?:(?:site|page|main|app|nav|left|right|btn)[-_]?)?(footer|header|sidebar|toolbar)(?!\S)"
+    r"(?<!\S)(?:(?:(?:site|page|main|app|nav|left|right|btn)[-_]?)?(footer|header)"
+    r"|(?!(?:has|with|no|show|hide|is)[-_])\S{0,40}?(sidebar|toolbar|tabbar|(?<![a-z])(?:tabs|menu))|\S{0,40}?(dropdown)[-_]+content)(?!\S)"
 )
-_BOXES = frozenset({"div", *_BY_TAG})  # any other needs a role or a style to be a section
+_MIGHT_BE_MARKED = re.compile("bar|ter|der|tabs|menu|drop")  # much quicker
+_BOXES = frozenset({"div", "ul", *_BY_TAG})  # any other needs a role or a style to be a section
 _SELF_CONTAINED = frozenset({"article", "body", "li", "main", "td", *_BY_TAG}) - {"header"}
 _SCROLLS = re.compile(r"overflow(?:-[xy])?\s*:\s*(?:auto|scroll)")
 _RANKS = {f"h{rank}": rank for rank in range(1, 7)}
@@ -88,12 +95,12 @@ def _scrolls(node: Node) -> bool:
 def _kind(node: Node) -> SectionKind | None:
     if node.role in _BY_ROLE:
         return _BY_ROLE[node.role]
-    if node.tag != "div":
+    if node.tag not in {"div", "ul"}:
         is_part = node.tag in {"header", "footer"} and node.closest(lambda a: a.tag in {"article", "section"})
         return None if is_part else _BY_TAG.get(node.tag)
-    markup = f"{node.id} {node.classes}"
-    found = ("bar" in markup or "ter" in markup or "der" in markup) and _MARKUP.search(markup)
-    return _BY_MARKUP[found[1]] if found else None
+    markup = f"{node.id} {node.classes}".lower()
+    found = _MIGHT_BE_MARKED.search(markup) and _MARKUP.search(markup)
+    return _BY_MARKUP[found[found.lastindex or 0]] if found else None
 
 
 def _rank(heading: Node) -> int:

@@ -11,7 +11,7 @@ from flin.english.field_labels import NAME_PARTS
 from flin.english.fillers import BEFORE_ANY_VALUE
 from flin.english.qualifiers import POINTS_AWAY
 from flin.parsing.checking.qualifiers import reversals
-from flin.parsing.checking.reasons import FORBIDDEN, NAMESAKES, SEVERAL_ACTIONS
+from flin.parsing.checking.reasons import CONTESTED, FORBIDDEN, NAMESAKES, SEVERAL_ACTIONS
 from flin.parsing.mentions.labels import Flaw
 from flin.parsing.planning.submitting import outside_mentions
 from flin.parsing.ranking.guesses import Guess, Guesses
@@ -50,7 +50,7 @@ def objections(
     if best.submit and not best.values and (doubt := _doubt_about_click(command, best.action)):
         yield doubt
     if best.evidence["contest"] > _CONTESTED or any(_fits_two_fields(rest, v, best) for v in best.values):
-        yield "a value could as well belong to another field"
+        yield CONTESTED
     if _fits_two_targets(command, best, others, actions):
         yield NAMESAKES
     if best.action.parameters and not best.values and not best.submit:

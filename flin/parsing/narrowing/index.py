@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 
-from flin.outline import Collection, Element, Row
+from flin.english.pointing import ABOUT_THE_LIST
+from flin.outline import Collection, Element, Row, SectionKind
 from flin.page import Page
-from flin.parsing.narrowing.names import Name, name_of
+from flin.parsing.narrowing.names import Name, name_of, short_name_of, stems_of
 from flin.schema import Action
 
 _position = attrgetter("target.position")
@@ -45,6 +46,32 @@ class OutlineIndex:
                 if not namesakes or namesakes[-1] is not element:
                     namesakes.append(element)
         return named
+
+    def nearly_called(self, name: Name) -> list[Element]:
+        """The links and buttons whose name differs only by its spaces, or by a number that counts."""
+        return self._by_short_name.get("".join(name), [])
+
+    @cached_property
+    def _by_short_name(self) -> dict[str, list[Element]]:
+        named: dict[str, list[Element]] = {}
+        for name, elements in self.by_name.items():
+            if name and (own := [e for e in elements if e.role not in {"text", "heading", "image"}]):
+                named.setdefault(short_name_of(name), []).extend(own)
+        return named
+
+    @cached_property
+    def titles(self) -> frozenset[str]:
+        """The words of the page's headings."""
+        return stems_of(*(e.names[0] for e in self._own if e.role == "heading" and e.names))
+
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        """With those of its main controls, which often say what it lists: "Search posts", "New issue"."""
+        names = (name for name, own in self.by_name.items() if 1 < len(name) < 5 and not own[0].hidden)
+        return self.titles | stems_of(*(name[-1] for name in names if name[0] in ABOUT_THE_LIST))
+
+    def is_inside(self, element: Element, *kinds: SectionKind) -> bool:
+        return any(one.kind in kinds and element.target.position in one.positions for one in self.sections)
 
     @cached_property
     def content(self) -> list[Collection]:

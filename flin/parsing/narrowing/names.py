@@ -12,6 +12,7 @@ _POSSESSIVE = re.compile(r"['’]s\b|(?<=s)['’](?!\w)")
 _SIGNED_WORD = re.compile(r"(?:(?<!\S)[+-](?=\d))?[^\W_]+(?:[+#]+|-(?!\S))?")  # C++ is not C#, nor -10 +10
 _PLURAL = re.compile(r"(?<=x)es$|(?<=[cs]h)es$|(?<!s)s$")
 _PLURAL_OF_Y = re.compile(r"(?<=\w\w)ies$")
+_SHARED_START = 5  # letters
 
 
 def name_of(text: str) -> Name:
@@ -19,6 +20,18 @@ def name_of(text: str) -> Name:
     has_brackets = ")" in text or "]" in text  # much quicker than looking for a count
     bare = without_facet_count(text) if has_brackets else text
     return tuple(_SIGNED_WORD.findall(bare.casefold())) or tuple(text.split())
+
+
+def without_count(name: Name) -> Name:
+    """Without a badge's number: "Issues 4", "3 Commits"."""
+    if name[1:] and name[-1].isdecimal():
+        return name[:-1]
+    return name[1:] if name[1:] and name[0].isdecimal() else name
+
+
+def short_name_of(name: Name) -> str:
+    """Without spaces either, since "Log out" is "Logout"."""
+    return "".join(without_count(name))
 
 
 def owner_of(text: str) -> Name:
@@ -30,6 +43,11 @@ def stems_of(*texts: str) -> frozenset[str]:
     """The words that matter, in the singular and with numbers in digits."""
     words = (word for text in texts for word in plain_words(_POSSESSIVE.sub("", text)))
     return frozenset(singular(canonical_word(word)) for word in words if word not in CAPTION_FILLERS)
+
+
+def starts_of(*texts: str) -> frozenset[str]:
+    """Enough of each word to know "deletion" for "delete"."""
+    return frozenset(word[:_SHARED_START] for word in stems_of(*texts))
 
 
 def holds(whole: Name, part: Name) -> bool:

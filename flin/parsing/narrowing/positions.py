@@ -14,6 +14,8 @@ from flin.values import plain
 T = TypeVar("T")
 
 _COUNT = re.compile(rf"([1-9]\d*){ORDINAL_ENDING}?")
+_BETWEEN_PLACES = re.compile(r",? and |, ")
+_MOST_PLACES = 100
 _PRICE = re.compile(rf"(-?{CURRENCY_SIGN}) ?(\d{{1,3}}(?:,\d{{3}})+|\d+)(\.\d\d)?(?![.,]?\d)")
 
 
@@ -38,11 +40,30 @@ def is_every(position: str) -> bool:
     return len(words) == 1 and words[0] in pointing.EVERY
 
 
+def is_several(position: str) -> bool:
+    return is_every(position) or len(_places_of(position)) > 1
+
+
+def _places_of(position: str) -> list[int]:
+    """Those of "the first two", "2 to 4" and "1 and 3"."""
+    said = plain(position)
+    words = [word for word in plain_words(said) if word != "the"]
+    if len(words) == 2 and words[1].isdecimal() and int(words[1]) <= _MOST_PLACES:
+        end = place_of(words[0]) if not words[0].isdecimal() else None
+        if end in {0, -1}:
+            return list(range(int(words[1])) if end == 0 else range(-int(words[1]), 0))
+    if len(words) == 3 and words[1] in pointing.RANGES and words[0].isdecimal() and words[2].isdecimal():
+        first, last = int(words[0]), int(words[2])
+        return list(range(first - 1, last)) if 0 < first < last <= first + _MOST_PLACES else []
+    places = [place_of(part) for part in _BETWEEN_PLACES.split(said)]
+    return [] if None in places else [place for place in places if place is not None]
+
+
 def pick(things: Sequence[T], position: str) -> list[T]:
     if is_every(position):
         return list(things) if len(things) == 2 or pointing.PAIR not in plain_words(position) else []
-    place = place_of(position)
-    return [things[place]] if place is not None and -len(things) <= place < len(things) else []
+    places = _places_of(position)
+    return [things[place] for place in places] if all(-len(things) <= p < len(things) for p in places) else []
 
 
 def pick_rows(rows: Sequence[Row], position: str) -> list[Row]:

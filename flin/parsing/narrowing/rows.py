@@ -1,11 +1,13 @@
 """Finds the rows, items or cards that a command names or counts."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from flin.english import pointing
 from flin.english.qualifiers import NEGATORS
 from flin.outline import Collection, Row
 from flin.parsing.narrowing.index import OutlineIndex
+from flin.parsing.narrowing.kinds import of_kind, only_of_kind
 from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, singular
 from flin.parsing.narrowing.positions import pick_rows
 
@@ -18,6 +20,8 @@ def rows_named(name: Name, collections: Sequence[Collection], *, wholly: bool = 
     tests: list[Callable[[Row], bool]] = [
         lambda row: name_of(row.name) == name,
         lambda row: any(name_of(cell.text) == name for cell in row.cells),
+        lambda row: any(name_of(f"{a.text} {b.text}") == name for a, b in pairwise(row.cells) if name[1:]),
+        lambda row: any(name_of(f"{cell.column} {cell.text}") == name for cell in row.cells if name[1:]),
         lambda row: [*map(singular, name_of(row.name))] == [*map(singular, name)],
         lambda row: not wholly and holds(name_of(row.name), name),
         lambda row: not wholly and any(_affirms(name_of(cell.text), name) for cell in row.cells),
@@ -29,27 +33,25 @@ def rows_named(name: Name, collections: Sequence[Collection], *, wholly: bool = 
 
 
 def rows_counted(
-    position: str, kind: str, collections: Sequence[Collection], index: OutlineIndex
+    position: str,
+    kind: str,
+    collections: Sequence[Collection],
+    index: OutlineIndex,
+    *,
+    is_confined: bool = False,
 ) -> list[Row]:
-    """In the collection that is of that kind, or else in the one that is clearly the page's largest."""
+    """In the collection that is of that kind, or else in the one that is clearly the page's largest.
+
+    "The second page" is a row only where it `is_confined` to a list.
+    """
     noun = noun_of(kind)
-    if noun in pointing.WHOLE_PAGE | pointing.COLUMNS:
+    if noun in pointing.COLUMNS or (noun in pointing.WHOLE_PAGE and not is_confined):
         return []
-    fitting = [one for one in collections if is_of_kind(one, noun, index)] or collections
+    fitting = of_kind(collections, noun, index) or collections
     fitting = sorted(fitting, key=_size, reverse=True)
     if not fitting or any(_size(fitting[0]) < _CLEARLY_LARGER * _size(other) for other in fitting[1:2]):
         return []
-    return pick_rows(fitting[0].rows, position)
-
-
-def is_of_kind(collection: Collection, noun: str, index: OutlineIndex) -> bool:
-    """By its shape for "row", and otherwise by its name, its columns' or those of the sections around it."""
-    if noun in pointing.ROWS:
-        return collection.kind == "table"
-    start = collection.rows[0].positions.start
-    around = (section.name for section in index.sections if start in section.positions)
-    names = (collection.name, *collection.columns[:2], *around)
-    return any(noun == singular(word) for name in names for word in name_of(name))
+    return pick_rows(only_of_kind(fitting[0], noun).rows, position)
 
 
 def _affirms(text: Name, name: Name) -> bool:

@@ -1,5 +1,6 @@
 """The part of a page that a description's anchors leave: a row, a column, a section, a neighbour's side."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -12,6 +13,8 @@ from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, owner_of
 from flin.parsing.narrowing.positions import pick
 from flin.parsing.narrowing.rows import rows_counted, rows_named
+
+_EVERYWHERE = range(sys.maxsize)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,9 +86,18 @@ def _sections_named(name: Name, scope: Scope, index: OutlineIndex) -> list[range
     return exact or [s.positions for s in sections if holds(name_of(s.name)[: len(name) + 1][:2], name)]
 
 
+def _sections_of_kind(kind: str, index: OutlineIndex) -> list[range]:
+    own = [section.positions for section in index.sections if section.kind == kind]
+    alike = [one.positions for one in index.sections if one.kind in pointing.MARKED_AS.get(kind, ())]
+    if kind == "header":
+        return own or alike[:1]
+    # Many a toolbar is a bare row of buttons, so a name has to be enough.
+    return own + alike or ([_EVERYWHERE] if kind in {"toolbar", "sidebar"} else [])
+
+
 def _of_kind(anchor: Anchor, noun: str, scope: Scope, index: OutlineIndex) -> list[range]:
     if noun in pointing.SECTIONS:
-        ranges = [section.positions for section in index.sections if section.kind == pointing.SECTIONS[noun]]
+        ranges = _sections_of_kind(pointing.SECTIONS[noun], index)
         return pick(ranges, anchor.position.text) if anchor.position else ranges
     collections = scope.collections(index.content)
     if noun in pointing.COLLECTIONS:

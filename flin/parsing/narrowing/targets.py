@@ -1,16 +1,18 @@
 """Finds the elements and the rows that a description fits."""
 
 from collections.abc import Collection as Among
-from collections.abc import Iterable
 
 from flin.command.intent import Description
 from flin.english import pointing
+from flin.english.icons import ICON_MEANINGS
 from flin.english.searching import SEARCH_WORDS
-from flin.outline import Element, Role, Row
+from flin.outline import Collection, Element, Role, Row
 from flin.parsing.narrowing.index import OutlineIndex
-from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of
+from flin.parsing.narrowing.kinds import is_called, is_the_topic, of_kind
+from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, owner_of, short_name_of, singular
+from flin.parsing.narrowing.namesakes import distinct
 from flin.parsing.narrowing.positions import is_every, pick, pick_rows
-from flin.parsing.narrowing.rows import is_of_kind, rows_counted, rows_named
+from flin.parsing.narrowing.rows import rows_counted, rows_named
 from flin.parsing.narrowing.scope import Scope, scope_of
 
 PRESSABLE: tuple[Role, ...] = ("link", "button", "tab", "menuitem")
@@ -40,7 +42,11 @@ def find_elements(
     else:
         found = index.elements if role or (scope.areas and not description.kind) else []
     found = [e for e in found if e.role in roles and e.target.position in scope and (loosely or not e.hidden)]
-    found = _of_role(found, role, is_named=bool(description.name))
+    if not found and description.name and scope.areas:
+        found = [e for e in _in_column(description, scope, index) if e.role in roles and not e.hidden]
+    found = (_tabs(found, index) if role == "tab" else []) or _of_role(
+        found, role, is_named=bool(description.name)
+    )
     if description.position:
         usable = [
             e
@@ -48,11 +54,13 @@ def find_elements(
             if not e.hidden and not (e.disabled and is_every(description.position.text))
         ]
         return pick(usable, description.position.text)
-    return _distinct(scope.nearest(found), description.name.text)
+    return distinct(scope.nearest(found), description.name.text, index)
 
 
-def find_rows(description: Description, index: OutlineIndex, *, of_any_kind: bool = False) -> list[Row]:
-    """A noun such as "invoice" counts only in a collection of those, unless `of_any_kind`."""
+def find_rows(
+    description: Description, index: OutlineIndex, *, of_any_kind: bool = False, by_topic: bool = True
+) -> list[Row]:
+    """A noun such as "invoice" counts in a collection of those or, `by_topic`, on a page about them."""
     scope, noun = scope_of(description.anchors, index), noun_of(description.kind.text)
     if scope is None or scope.neighbour is not None:
         return []
@@ -60,12 +68,18 @@ def find_rows(description: Description, index: OutlineIndex, *, of_any_kind: boo
     # In "the second search result", the name is the list's and not a row's.
     names_the_list = position and noun in pointing.ITEMS and description.name.text.lower() in SEARCH_WORDS
     if description.name and not names_the_list:
-        rows = rows_named(owner_of(description.name.text), collections)
+        name = owner_of(description.name.text)
+        rows = rows_named(name, collections) or _with_a_noun(name, collections, index)
         return pick_rows(rows, position) if position and rows else rows
     if not (of_any_kind or noun in {"", *pointing.ITEMS} or role_of(noun)):
-        collections = [one for one in collections if is_of_kind(one, noun, index)]
+        fitting = of_kind(collections, noun, index)
+        collections = fitting or (
+            collections if by_topic and (scope.areas or is_the_topic(noun, index)) else []
+        )
     if position:
-        return rows_counted(position, description.kind.text, collections, index)
+        return rows_counted(
+            position, description.kind.text, collections, index, is_confined=bool(scope.areas)
+        )
     return _whole_rows(scope, index)
 
 
@@ -75,6 +89,15 @@ def elements_in(row: Row, index: OutlineIndex, roles: Among[Role]) -> list[Eleme
 
 def role_of(kind: str) -> str:
     return pointing.ROLES.get(" ".join(name_of(kind))) or pointing.ROLES.get(noun_of(kind), "")
+
+
+def _with_a_noun(name: Name, collections: list[Collection], index: OutlineIndex) -> list[Row]:
+    """As in "order A-104", and in "the cancelled orders"."""
+    for noun, rest in ((name[0], name[1:]), (name[-1], name[:-1])) if name[1:] else ():
+        fitting = [one for one in collections if is_called(one, singular(noun), index)]
+        if rows := rows_named(rest, fitting, wholly=True) if not "".join(rest).isdecimal() else []:
+            return rows
+    return []
 
 
 def _whole_rows(scope: Scope, index: OutlineIndex) -> list[Row]:
@@ -88,11 +111,41 @@ def _named(description: Description, index: OutlineIndex, loosely: bool) -> list
     name, kind = name_of(description.name.text), name_of(description.kind.text)
     whole = index.by_name.get(name + kind, []) if kind else []
     exact = [*index.by_name.get(name, []), *whole]
+    role = role_of(description.kind.text)
+    exact += index.nearly_called(name) if role == "tab" else []
+    if not any(element.role in CONTROLS and not element.hidden for element in exact):
+        exact += index.nearly_called(name) or (_pictured(name, index) if role == "button" else [])
     if loosely and name and not exact:  # "the Docs label" is in Labels
         exact += index.by_name.get((*name[:-1], f"{name[-1]}s"), [])
     if loosely and all(element.role not in CONTROLS for element in exact):
-        exact += (e for other, own in index.by_name.items() if holds(other, name) for e in own)
+        longer = [other for other in index.by_name if holds(other, name)]
+        begun = [other for other in longer if other[: len(name)] == name and name[1:]]
+        exact += (e for other in begun or longer for e in index.by_name[other])
     return sorted(dict.fromkeys(exact), key=lambda element: element.target.position)
+
+
+def _in_column(description: Description, scope: Scope, index: OutlineIndex) -> list[Element]:
+    """ "The author of the first post" is whatever that cell holds."""
+    name = name_of(description.name.text)
+    cells = (cell for one in scope.collections(index.content) for row in one.rows for cell in row.cells)
+    own = [cell for cell in cells if cell.column and name_of(cell.column) == name]
+    return index.elements_in(own[0].positions) if len(own) == 1 else []
+
+
+def _pictured(picture: Name, index: OutlineIndex) -> list[Element]:
+    """ "The pencil icon" is called Edit."""
+    meanings = {meaning.lower() for meaning in ICON_MEANINGS.get(" ".join(picture), ())}
+    named = (own for name, own in index.by_name.items() if meanings.intersection(name[:1]))
+    return [element for own in named for element in own if element.role in PRESSABLE] if meanings else []
+
+
+def _tabs(elements: list[Element], index: OutlineIndex) -> list[Element]:
+    """Links drawn as tabs lie in a box that is classed so, or at least not in the site's own bar."""
+    links = [element for element in elements if element.role in PRESSABLE]
+    tabs = [e for e in links if e.role == "tab"] or [e for e in links if index.is_inside(e, "tabs")]
+    bar = next((section.positions for section in index.sections if section.kind in {"header", "nav"}), ())
+    is_one_name = len({short_name_of(name_of(e.names[0])) for e in links if e.names}) == 1
+    return tabs or [e for e in links if is_one_name and e.target.position not in bar]
 
 
 def _of_role(elements: list[Element], role: str, *, is_named: bool) -> list[Element]:
@@ -104,25 +157,3 @@ def _of_role(elements: list[Element], role: str, *, is_named: bool) -> list[Elem
     if role and role not in CONTROLS and not is_named:
         return []
     return next(filter(None, ([e for e in elements if e.role in family] for family in families)), [])
-
-
-def _distinct(elements: list[Element], said: str) -> list[Element]:
-    """A caption spelled just so comes first, and any caption before a title. Twins in effect are one."""
-    for fits in (
-        lambda e: not e.hidden,
-        lambda e: not e.disabled,
-        lambda e: e.names[:1] == (said,) and said != said.lower(),
-        lambda e: name_of(next(iter(e.names), "")) == name_of(said),
-    ):
-        elements = list(filter(fits, elements)) or elements
-    return list(_first_of_each(elements))
-
-
-def _first_of_each(elements: Iterable[Element]) -> Iterable[Element]:
-    first: dict[str | int, Element] = {}
-    for element in elements:
-        leads_away = element.href and not element.href.startswith(("#", "javascript:"))
-        # A long form repeats its button, and the extractor gives both one action.
-        same_button = element.role == "button" and element.action and f"{element.action} {element.names}"
-        first.setdefault(element.href if leads_away else same_button or element.target.position, element)
-    return first.values()

@@ -9,6 +9,7 @@ from flin.outline import Element
 from flin.parsing.narrowing.names import holds, name_of
 from flin.parsing.narrowing.targets import FILLABLE
 from flin.parsing.verbs.clause import Clause, refusal
+from flin.parsing.verbs.conventions import conventional
 from flin.parsing.verbs.fields import FINDS_A_FIELD, filled, offering
 from flin.parsing.verbs.ticks import tick
 from flin.planner import plan_steps
@@ -23,7 +24,8 @@ _EDITS_A_PART = "FLIN can add to a text or replace it whole, but can't edit a pa
 def append(clause: Clause) -> Result:
     found = _field(clause)
     if len(found) != 1 or not (field := clause.field_of(found[0])):
-        return _losing_nothing(clause)
+        result = _losing_nothing(clause)  # "add a label" may be a button
+        return result if result.status == "ok" else clause.pressed(conventional(clause)) or result
     action, parameter = field
     if _holds_a_number(parameter):
         return _worked_out(clause, found, parameter)

@@ -8,18 +8,21 @@ from flin.english import pointing
 from flin.outline import Element, Role
 from flin.page import Page
 from flin.parsing.answering import Answerer
-from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES, NOTHING_FITS
+from flin.parsing.checking.reasons import CONTESTED, LOW_CONFIDENCE, NAMESAKES, NOTHING_FITS
 from flin.parsing.narrowing.index import OutlineIndex
-from flin.parsing.narrowing.names import noun_of
+from flin.parsing.narrowing.names import noun_of, starts_of
+from flin.parsing.narrowing.namesakes import distinct
 from flin.parsing.narrowing.narrowed import narrowed
-from flin.parsing.narrowing.positions import is_every, place_of
+from flin.parsing.narrowing.positions import is_several, place_of
 from flin.parsing.narrowing.scope import scope_of
-from flin.parsing.narrowing.targets import find_elements
+from flin.parsing.narrowing.targets import FILLABLE, find_elements
 from flin.results import ActionRef, Result, Step, Value
 from flin.schema import Action, Parameter
 from flin.values import ReadContext
 
 _ELSEWHERE = "the best fit is outside the part of the page that the command names"
+_RELATED = 0.5
+_MERE_DOUBTS = frozenset({LOW_CONFIDENCE, CONTESTED, NAMESAKES})  # about which control, and nothing else
 
 Handler = Callable[["Clause"], Result]
 OnElements = Callable[["Clause", list[Element]], Result | None]
@@ -53,7 +56,7 @@ class Clause:
         """The one element that the clause describes, or all of them if it says "all". Otherwise none."""
         target = self.intent.target if target is None else target
         found = find_elements(target, self.index, roles, loosely=loosely) if self.intent.is_whole else []
-        return found if len(found) == 1 or is_every(target.position.text) else []
+        return found if len(found) == 1 or is_several(target.position.text) else []
 
     def settle(self, roles: Collection[Role], act: OnElements) -> Result:
         """By the exact name, else by the networks, else by a near name that their doubtful answer shares."""
@@ -61,7 +64,7 @@ class Clause:
             return result
         guess = self.guess()
         near = [] if exact or guess.status == "ok" else self.find(roles, loosely=True)
-        is_shared = guess.reason == LOW_CONFIDENCE and near and near == self.touched_by(guess)
+        is_shared = guess.reason in _MERE_DOUBTS and near and self._is_twin_of(near, self.touched_by(guess))
         return (act(self, near) if near and (is_shared or self._is_named_exactly(near)) else None) or guess
 
     def meant(self, roles: Collection[Role], wording: str) -> list[Element]:
@@ -72,9 +75,18 @@ class Clause:
         guess = self.guess(wording.format(name)) if name and self.intent.is_whole else None
         return (
             [e for e in self.touched_by(guess) if e.role in roles and not e.hidden][:1]
-            if guess and guess.status == "ok"
+            if guess and guess.status == "ok" and not self.is_unrelated(guess)
             else []
         )
+
+    def is_unrelated(self, guess: Result) -> bool:
+        """The click that the networks chose shares no word with the target's name, nor means the same."""
+        name, elements = self.intent.target.name.text, self.touched_by(guess)
+        if not (self.intent.is_whole and guess.action) or guess.values or len(elements) != 1:
+            return False
+        action = self.index.actions[guess.action.id]
+        said, shown = starts_of(name), starts_of(action.name, action.context, action.href, *elements[0].names)
+        return bool(said) and not said & shown and self.answerer.agreement(name, action.name) < _RELATED
 
     def touched_by(self, result: Result) -> list[Element]:
         selectors = [step.selector for step in result.steps]
@@ -101,6 +113,12 @@ class Clause:
             return result.doubted("the control is disabled")
         return self.answerer.judged(result)
 
+    def pressed(self, elements: list[Element], said: str = "") -> Result | None:
+        """A click on the one that they come to."""
+        if len(own := distinct(elements, said, self.index)) != 1:
+            return None
+        return self.done([Step("click", own[0].target.selector)], own[0])
+
     def lost(self, roles: Collection[Role], target: Description | None = None) -> Result:
         """The result when the target can't be told."""
         found = find_elements(
@@ -118,6 +136,11 @@ class Clause:
         kinds = (pointing.SECTIONS.get(noun_of(anchor.kind.text)) for anchor in target.anchors)
         is_lost = scope_of(target.anchors, self.index) is None and (target.is_counted or "dialog" in kinds)
         return is_lost or (bool(target.name) and place_of(target.position.text) not in {None, 0})
+
+    def _is_twin_of(self, near: list[Element], touched: list[Element]) -> bool:
+        """Whether the networks chose the same. They may go on to press the form's button."""
+        fields = [element for element in touched if element.role in FILLABLE]
+        return near == touched or (len(fields) == 1 and distinct([*near, *fields], "", self.index) == near)
 
     def _is_named_exactly(self, elements: list[Element]) -> bool:
         """True of a hidden element, which only the loose search finds."""

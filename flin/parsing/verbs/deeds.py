@@ -4,43 +4,59 @@ from dataclasses import replace
 
 from flin.command.intent import Anchor, Description, Words
 from flin.english import pointing
+from flin.english.fillers import DETERMINERS
 from flin.harm import harm_of
 from flin.outline import Element, Row
-from flin.parsing.answering import SURE_AGREEMENT
 from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES
-from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of, stems_of
+from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, owner_of, singular, stems_of
 from flin.parsing.narrowing.rows import rows_named
 from flin.parsing.narrowing.targets import FILLABLE, PRESSABLE, find_rows
-from flin.parsing.verbs.accounting import accounted
+from flin.parsing.verbs.accounting import accounted, caption_stems, deed_of
 from flin.parsing.verbs.clause import Clause
+from flin.parsing.verbs.conventions import conventional
 from flin.parsing.verbs.fields import clear
-from flin.parsing.verbs.rows import deeds_of, link_of, tick_box_of
+from flin.parsing.verbs.row_deeds import called, done_to
+from flin.parsing.verbs.rows import tick_box_of
 from flin.parsing.verbs.ticks import ticked
-from flin.results import Result, Step
-
-_MOST_DEEDS = 8  # that the reader weighs in one row
+from flin.results import Result
 
 
 def do(clause: Clause) -> Result:
     intent = clause.intent
-    deed = " ".join(name_of(intent.deed))
+    deed = deed_of(intent)
     if deed in pointing.EMPTYING and clause.find(FILLABLE):
         return clear(clause)
     if intent.is_whole and deed and not intent.value and (result := _on_a_row(clause, deed)):
         return result
     guess = clause.guess()
-    if guess.status == "ok":
-        return guess
+    if guess.status == "ok":  # at what is out of view, it stands only if nothing in view is plainly meant
+        is_hidden = not guess.values and any(element.hidden for element in clause.touched_by(guess))
+        return ((captioned(clause) or clause.pressed(conventional(clause))) if is_hidden else None) or guess
     opens = deed in pointing.OPENING | pointing.CHOOSING and (
         intent.target.name or noun_of(intent.target.kind.text) in pointing.PAGES
     )
-    named = _pressed(clause, clause.find(PRESSABLE) if opens else [])
-    return named or captioned(clause) or _pressed(clause, _accounted(clause, guess)) or guess
+    return (
+        clause.pressed(clause.find(PRESSABLE) if opens else [])
+        or captioned(clause)
+        or clause.pressed(conventional(clause))
+        or clause.pressed(_accounted(clause, guess), intent.deed)
+        or clause.pressed(_begun(clause))
+        or clause.pressed(_seconded(clause, guess) if opens else [])
+        or guess
+    )
 
 
 def captioned(clause: Clause) -> Result | None:
     """A click on the control whose caption is the whole command."""
-    return _pressed(clause, _visible(clause.index.by_name.get(name_of(clause.intent.text), [])))
+    index, name = clause.index, name_of(clause.intent.text)
+    named = (index.by_name.get(name, []), index.nearly_called(_without_determiners(name)))
+    return clause.pressed(next(filter(None, map(_visible, named)), []))
+
+
+def _seconded(clause: Clause, guess: Result) -> list[Element]:
+    """The one link whose name holds the target's, if the networks lean to it too."""
+    near = clause.find(PRESSABLE, loosely=True) if guess.reason == LOW_CONFIDENCE else []
+    return near if near == clause.touched_by(guess) and all(element.href for element in near) else []
 
 
 def _accounted(clause: Clause, guess: Result) -> list[Element]:
@@ -52,11 +68,29 @@ def _accounted(clause: Clause, guess: Result) -> list[Element]:
     is_doubtful = guess.reason in {LOW_CONFIDENCE, NAMESAKES} and [s.op for s in guess.steps] == ["click"]
     guessed = [name_of(e.names[0]) for e in clause.touched_by(guess) if e.names] if is_doubtful else []
     said = stems_of(clause.intent.text)
-    for own in ([name for name in names if stems_of(*name) <= said], guessed):
+    if deed_of(clause.intent) in pointing.OPENING:
+        said |= pointing.VIEWING
+        names = [name for name in by_name if name and {singular(name[0]), singular(name[-1])} & said]
+    for own in ([name for name in names if caption_stems(name) <= said], guessed):
         controls = _visible([*dict.fromkeys(element for name in own for element in by_name.get(name, ()))])
         if found := accounted(clause, controls):
             return found
     return []
+
+
+def _begun(clause: Clause) -> list[Element]:
+    """The control whose caption begins with the whole request: "show the differences"."""
+    index, said = clause.index, _without_determiners(name_of(clause.intent.text))
+    names = [name for name in index.by_name if name[:1] == said[:1]] if said[1:] else []
+    names = [name for name in names if _without_determiners(name)[: len(said)] == said]
+    # "Cancel order" is not "Cancel order protection", but it is "Cancel order for this table".
+    plain = [name for name in names if not harm_of(" ".join(name)) or "this" in name or name == said]
+    found = _visible([*dict.fromkeys(element for name in plain for element in index.by_name[name])])
+    return [element for element in found if not index.row_at(element.target.position)] or found
+
+
+def _without_determiners(name: Name) -> Name:
+    return tuple(word for word in name if word not in DETERMINERS)
 
 
 def _on_a_row(clause: Clause, deed: str) -> Result | None:
@@ -68,32 +102,39 @@ def _on_a_row(clause: Clause, deed: str) -> Result | None:
         return None  # "best sellers first" counts nothing
     if target.name and target.anchors:  # "print the label in the third row"
         rows = find_rows(replace(target, name=Words(), kind=Words()), index)
-        found = _called(clause, rows[0], f"{deed} {target.name.text}") if len(rows) == 1 else []
+        found = called(clause, rows[0], f"{deed} {target.name.text}") if len(rows) == 1 else []
         if found and not target.position:
-            return _pressed(clause, found)
+            return clause.pressed(found)
     if target.name and noun_of(target.kind.text) in pointing.SECTIONS:  # "edit the Billing section"
         inside = Description(Words(deed), anchors=(Anchor(target.name, target.kind),))
-        return _pressed(clause, clause.find(PRESSABLE, inside))
+        return clause.pressed(clause.find(PRESSABLE, inside))
     rows = find_rows(target, index, of_any_kind=True)
     if target.name and not _is_a_rows_name(clause):
         return None
-    is_sure = rows == find_rows(target, index)
-    if deed in pointing.SELECTING:
+    is_likely = rows == find_rows(target, index)
+    if deed in pointing.SELECTING and len(rows) > 1:
         boxes = [box for row in rows if (box := tick_box_of(row, index))]
-        is_whole = is_sure and boxes and len(boxes) == len(rows) and (len(rows) == 1 or target.position)
-        return ticked(clause, boxes, True) if is_whole else None
-    if len(rows) != 1 or (deed in pointing.OPENING and not is_sure):
+        return (
+            ticked(clause, boxes, True) if is_likely and len(boxes) == len(rows) and target.position else None
+        )
+    if len(rows) > 1 and target.name and not target.position:
+        rows = _shown_twice(clause, rows, deed)
+    if len(rows) != 1:
         return None
-    link = link_of(rows[0], index) if is_sure else None
-    if link and deed in pointing.OPENING:
-        return _pressed(clause, [link])
+    if not is_likely:  # "the first comment" may be the first row, but not surely enough to delete it
+        found = called(clause, rows[0], deed) if deed not in pointing.OPENING else []
+        return clause.pressed([element for element in found if not harm_of(element.names[0])])
     # The networks know a synonym better than the reader does, but can't count.
-    found = _called(clause, rows[0], deed) or (_agreeing(clause, rows[0]) if target.is_counted else [])
-    # A record's own link leads to its form, on a page that has no control for editing.
-    if not found and link and deed in pointing.EDITING and name_of(deed) not in index.by_name:
-        found = [] if link.href.startswith("#") else [link]
-    # "The first comment" may be the first row, but not surely enough to delete it.
-    return _pressed(clause, [element for element in found if is_sure or not harm_of(element.names[0])])
+    result = done_to(clause, rows[0], deed, weighs=target.is_counted)
+    is_harmful = result and result.action and harm_of(result.action.name)
+    return None if is_harmful and rows[0] not in find_rows(target, index, by_topic=False) else result
+
+
+def _shown_twice(clause: Clause, rows: list[Row], deed: str) -> list[Row]:
+    """One thing may be a card and also a line in a list beside it. The one that offers the deed is meant."""
+    holders = [one for one in clause.index.content if any(row in rows for row in one.rows)]
+    is_one_thing = len(holders) == len(rows) and len({row.name for row in rows}) == 1
+    return [row for row in rows if called(clause, row, deed)] if is_one_thing else rows
 
 
 def _is_a_rows_name(clause: Clause) -> bool:
@@ -106,24 +147,5 @@ def _is_a_rows_name(clause: Clause) -> bool:
     return bool(is_in_a_name or rows_named(name, collections, wholly=True))
 
 
-def _called(clause: Clause, row: Row, deed: str) -> list[Element]:
-    """The row's controls whose caption is the deed, or else holds it and has its verb."""
-    wanted, verb, controls = stems_of(deed), name_of(deed)[:1], deeds_of(row, clause.index)
-    same = [e for e in controls if wanted in map(stems_of, e.names)]
-    fuller = [e for e in controls if any(name_of(n)[:1] == verb and wanted <= stems_of(n) for n in e.names)]
-    return _visible(same or fuller) or same or fuller
-
-
-def _agreeing(clause: Clause, row: Row) -> list[Element]:
-    controls = deeds_of(row, clause.index)[:_MOST_DEEDS]
-    return [e for e in controls if clause.answerer.agreement(clause.intent.text, e.names[0]) > SURE_AGREEMENT]
-
-
 def _visible(elements: list[Element]) -> list[Element]:
     return [element for element in elements if element.role in PRESSABLE and not element.hidden]
-
-
-def _pressed(clause: Clause, elements: list[Element]) -> Result | None:
-    if len(elements) != 1:
-        return None
-    return clause.done([Step("click", elements[0].target.selector)], elements[0])

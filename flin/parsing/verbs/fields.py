@@ -8,6 +8,7 @@ from flin.parsing.checking.reasons import LOW_CONFIDENCE
 from flin.parsing.narrowing.names import name_of
 from flin.parsing.narrowing.targets import FILLABLE, TICKABLE
 from flin.parsing.verbs.clause import Clause, refusal
+from flin.parsing.verbs.literal import picked
 from flin.parsing.verbs.ticks import tick, ticked
 from flin.results import Result, Step, Value
 
@@ -21,7 +22,9 @@ def set_value(clause: Clause) -> Result:
     if intent.target.name or intent.target.kind:
         return clause.settle(FILLABLE, filled)
     guess = clause.guess()
-    return guess if guess.status == "ok" or not intent.is_whole else chosen(clause) or guess
+    if guess.status == "ok" or not intent.is_whole:
+        return guess
+    return chosen(clause) or picked(clause, replace(intent.target, name=intent.value)) or guess
 
 
 def filled(clause: Clause, elements: list[Element]) -> Result | None:

@@ -6,13 +6,20 @@ from flin.command.intent import Description
 from flin.english import pointing
 from flin.outline import Element, Role
 from flin.parsing.narrowing.names import name_of, noun_of
-from flin.parsing.narrowing.targets import ANYTHING, CONTROLS, find_rows
+from flin.parsing.narrowing.targets import (
+    ANYTHING,
+    CONTROLS,
+    find_rows,
+    role_of,
+)
 from flin.parsing.verbs.clause import Clause, Handler, refusal
-from flin.parsing.verbs.rows import link_of
+from flin.parsing.verbs.literal import text_clicked
+from flin.parsing.verbs.rows import clicking, link_of
 from flin.parsing.verbs.ticks import ticked
 from flin.results import Operation, Result, Step
 from flin.schema import Target
 
+_TEXT: tuple[Role, ...] = ("text",)
 _TAKEN_BY: dict[Operation, tuple[Role, ...]] = {"focus": CONTROLS, "open_in_tab": ("link",)}
 
 
@@ -20,9 +27,14 @@ def click(clause: Clause) -> Result:
     target = clause.intent.target
     if clause.intent.is_whole and not clause.find(CONTROLS) and not _names_a_control(target):
         rows = find_rows(target, clause.index)
-        if len(rows) == 1 and (link := link_of(rows[0], clause.index)):
-            return clause.done([Step("click", link.target.selector)], link)
+        if len(rows) == 1 and not role_of(target.kind.text):
+            step, link = clicking(rows[0], clause.index)
+            return clause.done([step], link)
     result = clause.settle(CONTROLS, clicked)
+    if result.status == "ok" and result.alternatives and clause.is_unrelated(result):
+        result = result.doubted("nothing on the page has that name")
+    if result.status != "ok" and (on_text := text_clicked(clause, target)):
+        return on_text
     # The networks tick the box that a command clicks, though a click unticks one that is on.
     boxes = clause.touched_by(result) if result.status == "ok" and len(result.steps) == 1 else []
     return (clicked(clause, boxes) if boxes and boxes[0].role == "checkbox" else None) or result
@@ -42,7 +54,10 @@ def gesture(op: Operation) -> Handler:
 
     def handle(clause: Clause) -> Result:
         wording = 'type "abc" in {}' if op == "focus" else "click {}"
-        if len(found := clause.meant(roles, wording)) == 1:
+        found = clause.meant(roles, wording)
+        if op != "focus" and [e.role for e in found] == ["checkbox"] and not clause.intent.target.kind:
+            found = clause.find(_TEXT) or found  # the box is only named after the text beside it
+        if len(found) == 1:
             return clause.done([Step(op, found[0].target.selector)], replace(found[0], disabled=False))
         rows = find_rows(clause.intent.target, clause.index) if clause.intent.is_whole else []
         if len(rows) != 1 or op == "focus":

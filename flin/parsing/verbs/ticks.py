@@ -5,9 +5,11 @@ from dataclasses import replace
 from flin.harm import harm_of
 from flin.outline import Element, Role
 from flin.parsing.checking.reasons import NOTHING_FITS
-from flin.parsing.narrowing.positions import is_every
-from flin.parsing.narrowing.targets import TICKABLE, find_rows
+from flin.parsing.narrowing.names import name_of, singular
+from flin.parsing.narrowing.positions import is_several
+from flin.parsing.narrowing.targets import TICKABLE, find_rows, role_of
 from flin.parsing.verbs.clause import Clause, refusal
+from flin.parsing.verbs.literal import picked
 from flin.parsing.verbs.rows import tick_box_of
 from flin.results import Result, Step, Value
 
@@ -21,6 +23,8 @@ def tick(clause: Clause) -> Result:
     if (boxes := _of_rows(clause)) and (result := act(clause, boxes)):
         return result
     result = clause.settle(_SWITCHABLE, act)
+    if result.status != "ok" and clause.intent.verb == "check":
+        result = picked(clause, clause.intent.target) or result
     # The networks would click a pressed button, and so turn off what is on.
     pressed = [e for e in clause.touched_by(result) if e.is_on is not None and e.role not in TICKABLE]
     return (act(clause, pressed) if pressed and result.status == "ok" else None) or result
@@ -29,7 +33,9 @@ def tick(clause: Clause) -> Result:
 def toggle(clause: Clause) -> Result:
     found = _of_rows(clause) or clause.meant(_SWITCHABLE, "turn on {}")
     if len(found) != 1:
-        return clause.lost(_SWITCHABLE)
+        caption = ("toggle", *name_of(f"{clause.intent.target.name.text} {clause.intent.target.kind.text}"))
+        buttons = [e for e in clause.index.by_name.get(caption, ()) if e.role == "button" and not e.hidden]
+        return clause.pressed(buttons) or clause.lost(_SWITCHABLE)
     if found[0].is_on is None:
         is_named = found == clause.find(_SWITCHABLE) and not harm_of(" ".join(found[0].names))
         return (
@@ -52,11 +58,22 @@ def ticked(clause: Clause, elements: list[Element], is_on: bool) -> Result | Non
 def _of_rows(clause: Clause) -> list[Element]:
     """A row is ticked by its checkbox, unless a control has that name itself."""
     target = clause.intent.target
-    if not clause.intent.is_whole or (clause.find(_SWITCHABLE) and not is_every(target.position.text)):
+    if not clause.intent.is_whole or (clause.find(_SWITCHABLE) and not is_several(target.position.text)):
         return []
-    rows = find_rows(target, clause.index) if target.name or not target.anchors else []
+    rows = (
+        find_rows(target, clause.index)
+        if target.name or not (target.anchors and role_of(target.kind.text))
+        else []
+    )
     boxes = [box for row in rows if (box := tick_box_of(row, clause.index))]
-    return boxes if len(boxes) == len(rows) and (len(rows) == 1 or is_every(target.position.text)) else []
+    noun = name_of((target.kind or target.name).text)[-1:]
+    is_plural = (
+        not target.position
+        and any(singular(word) != word for word in noun)
+        and bool(target.kind or name_of(target.name.text)[1:])
+    )
+    is_meant = len(rows) == 1 or is_several(target.position.text) or is_plural
+    return boxes if len(boxes) == len(rows) and is_meant else []
 
 
 def _value(clause: Clause, element: Element, is_on: bool) -> Value | None:

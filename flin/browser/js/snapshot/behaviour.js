@@ -44,9 +44,15 @@ function isPartOfField(element) {
   return lineage(element).slice(1, 3).some(isKnob);
 }
 
+// A list may listen on behalf of its items, and whatever holds a menu does.
+const isListenedFor = (item) =>
+  item.matches("ul > li") && (eventsOf(item.parentElement).includes("click") || isInPopupMenu(item));
+const isInPopupMenu = (item) =>
+  /menu/i.test(markupOf(item.parentElement)) && floats(item.parentElement) && /item/i.test(markupOf(item));
+
 const isScriptedButton = (element) =>
   !element.matches("body, form, svg *") &&
-  takesClicks(element) &&
+  (takesClicks(element) || isListenedFor(element)) &&
   isBrief(element, LONGEST_CAPTION) &&
   !isPartOfField(element);
 
@@ -54,7 +60,8 @@ function behaviourOf(element) {
   if (element.matches("body, svg *")) return {};
   const events = eventsOf(element);
   const gestures = Object.keys(GESTURES).filter((name) => GESTURES[name].some((one) => events.includes(one)));
-  const marks = gestures.length && isBrief(element, LONGEST_ITEM) ? gestures.map((name) => [name, ""]) : [];
+  const isOwn = (name) => name === "ondblclick" || isBrief(element, LONGEST_ITEM); // or else its rows'
+  const marks = gestures.filter(isOwn).map((name) => [name, ""]);
   if (events.includes("dragstart") || startsCursor(element, /grab|move/)) marks.push(["draggable", "true"]);
   if (!isTextBox(element) && scrollsItself(element)) marks.push(["style", "overflow:auto"]);
   if (isSortableHeader(element)) marks.push(["onclick", ""], ["aria-sort", element.ariaSort ?? "none"]);

@@ -66,6 +66,8 @@ function serialise(frameNumber, longestAttribute) {
     if (!isHidden && !isInHidden) Object.assign(attributes, rolesByPlace(element));
     const holdsControl = writeChildren(element, isInHidden || isHidden, isEnclosed);
     tokens.push(null);
+    if (holdsControl && !isEnclosed && !isInHidden && takesClicks(element))
+      attributes.class = `${attributes.class ?? ""} clickable`;
     const isItem = attributes.role === "listitem" && takesClicks(element); // as an <li> may be
     if (holdsControl || (element.matches(CONTROL) && !isItem) || "aria-sort" in attributes) return true;
     if (isInControl || isHidden || attributes.contenteditable || !isScriptedButton(element)) return false;
@@ -78,8 +80,10 @@ function serialise(frameNumber, longestAttribute) {
     let holdsControl = false;
     for (const child of element.localName === "iframe" ? [] : childrenOf(element).filter(isInScope)) {
       if (child.nodeType === Node.TEXT_NODE) tokens.push(child.data);
-      else if (child.nodeType === Node.ELEMENT_NODE)
+      else if (child.nodeType === Node.ELEMENT_NODE) {
+        if (isInControl && !isInline(child)) tokens.push(" "); // a caption's parts may be set apart by style alone
         holdsControl = write(child, isInHidden, isInControl) || holdsControl;
+      }
     }
     return holdsControl;
   }
