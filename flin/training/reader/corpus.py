@@ -16,6 +16,7 @@ from flin.training.reader.answers import Answers
 from flin.training.reader.contrasts import Pair, unrelated_pair, written_contrasts
 from flin.training.reader.corrections import Corrections
 from flin.training.reader.lines import Line, Part, page_names, partly_labelled, written_lines
+from flin.training.reader.settings import written_settings
 from flin.training.reader.styles import restyled
 from flin.training.reader.variations import Variations
 
@@ -30,7 +31,8 @@ _MIX = {
     "claim": 0.075,
     "two_claims": 0.004,
     "no_claim": 0.006,
-    "answer": 0.33,
+    "answer": 0.3,
+    "setting": 0.03,
     "contrast": 0.11,
     "unrelated": 0.02,
 }
@@ -46,7 +48,8 @@ class ReaderCorpus:
         lines, contrasts = list(written_lines(intents)), list(written_contrasts(intents / "contrasts"))
         if not lines or not contrasts:
             raise DatasetError(f"{intents} holds no labelled intents; is it in FLIN's data folder?")
-        self.digest = crc32(repr((lines, contrasts)).encode())
+        self._settings = list(written_settings(intents / "settings"))
+        self.digest = crc32(repr((lines, contrasts, self._settings)).encode())
         self.written, self.lines_aside = _split(lines)
         self._contrasts, contrasts_aside = _split(contrasts)
         on_pages = [
@@ -92,6 +95,8 @@ class ReaderCorpus:
                     yield self._varied(
                         self._answers.pair(rng.randrange(len(self._answers.examples)), rng), rng
                     )
+                case "setting":
+                    yield self._varied(rng.choice(self._settings).pair(rng), rng)
                 case "contrast":
                     yield self._varied(rng.choice(self._contrasts).pair(self._things, rng), rng)
                 case _:
