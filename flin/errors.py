@@ -14,7 +14,7 @@ class ActionsError(FlinError):
 
 
 class CommandError(FlinError):
-    """The command is empty or is not text, its `now` is not a datetime, or its `locale` names no language."""
+    """The command is empty or is not text, or its `now`, `locale` or `previous` is faulty."""
 
 
 class LimitError(FlinError):

@@ -9,3 +9,6 @@ MAX_WAIT_SECONDS = 60
 
 TIMEOUT = 5.0  # the seconds that a step in a browser waits by default, for its control or the page's answer
 MOST_TOOLS = 128  # in one request to OpenAI's API
+
+MOST_UNDONE = 10  # the turns that "undo" can go back through
+MAX_MEMORY_CHARACTERS = 50_000  # of a result's `memory`, as JSON

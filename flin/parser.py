@@ -8,6 +8,8 @@ from pathlib import Path
 from flin.command.intent import Intent
 from flin.command.reader import CommandReader
 from flin.command.words import Command
+from flin.conversation.conversing import Conversation
+from flin.conversation.recalling import Previous
 from flin.errors import CommandError, LimitError
 from flin.limits import MAX_COMMAND_CHARACTERS
 from flin.model.manifest import SHIPPED
@@ -31,16 +33,25 @@ class Parser:
         self._model = Model(self._folder or SHIPPED)
         check_features(self._model)
         self._reader = CommandReader(shipped_vocabulary(self._model))
-        self._stages = Stages(self._model, self._reader)
+        self._conversation = Conversation(Stages(self._model, self._reader), self._reader)
 
     @property
     def model_version(self) -> str:
         return self._model.manifest.version
 
     def parse(
-        self, command: str, page: "Page | Markup", now: datetime | None = None, *, locale: str | None = None
+        self,
+        command: str,
+        page: "Page | Markup",
+        now: datetime | None = None,
+        *,
+        locale: str | None = None,
+        previous: Previous = None,
     ) -> Result:
-        """`now` anchors "tomorrow". `locale`, such as "en-GB", says whether 03/04 is in March or April."""
+        """`now` anchors "tomorrow". `locale`, such as "en-GB", says whether 03/04 is in March or April.
+
+        With `previous`, an earlier result or its JSON, the command may follow it up or answer its question.
+        """
         check_command(command)
         if not isinstance(now, datetime | None):
             raise CommandError(f"`now` is a datetime, not {type(now).__name__}.")
@@ -48,10 +59,14 @@ class Parser:
             # Ignoring a misspelt one could swap a date's day and month.
             raise CommandError("`locale` must be a language tag, such as en-GB.")
         page = page if isinstance(page, Page) else extract(page)
-        result = self._stages.parse(command, page, context_for(page, now, locale))
+        result = self._conversation.parse(command, page, context_for(page, now, locale), previous)
         if result.status != "ok" and not result.clauses:  # any page can be scrolled
             page.require_actions()
         return result
+
+    def as_a_turn(self, result: Result, page: Page, previous: Previous = None) -> Result:
+        """A result that someone else planned on the page, with the memory that a follow-up to it needs."""
+        return self._conversation.adopt(result, page, context_for(page, None, None), previous)
 
     def read(self, command: str) -> list[Intent]:
         """What each clause asks, as far as that can be told without the page."""

@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from typing import Any, Literal
 
+from flin.memory import Memory
+
 Status = Literal["ok", "unsure", "no_match"]
 Operation = Literal[
     "fill",
@@ -24,8 +26,11 @@ Operation = Literal[
     "reload",
     "goto",
     "open_in_tab",
+    "switch_tab",
+    "close_tab",
     "wait",
 ]
+SETTING_OPS = frozenset({"fill", "select", "check", "uncheck"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +143,11 @@ class Result:
     steps: tuple[Step, ...] = ()
     alternatives: tuple[Alternative, ...] = ()
     clauses: tuple[str, ...] = ()  # of a command of several actions, in the order to do them
+    row: str | None = None  # the name of the row or card that its steps are in
+    question: str | None = None  # whose answer, as the next turn, would settle the doubt
+    choices: tuple[str, ...] = ()
+    reply: str | None = None  # to a turn that asks about the page
+    memory: Memory | None = field(default=None, compare=False, repr=False)  # for the next turn
 
     def doubted(self, reason: str) -> "Result":
         """An earlier doubt stands."""
@@ -155,4 +165,9 @@ class Result:
             "steps": [step.to_dict() for step in self.steps],
             "alternatives": [asdict(alternative) for alternative in self.alternatives],
             "clauses": list(self.clauses),
+            "row": self.row,
+            "question": self.question,
+            "choices": list(self.choices),
+            "reply": self.reply,
+            "memory": self.memory.to_dict() if self.memory else {},
         }

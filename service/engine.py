@@ -53,7 +53,9 @@ class Engine:
             key = f"actions:{content_id(json.dumps(actions))}"
             page = self._cached(key, lambda: Page.from_actions(actions), stopwatch)
         with stopwatch.stage("parse"):
-            result = self.parser.parse(body.command, page, body.now, locale=body.locale)
+            result = self.parser.parse(
+                body.command, page, body.now, locale=body.locale, previous=body.previous
+            )
         self._results.labels(result.status).inc()
         return result.to_dict()
 

@@ -77,6 +77,9 @@ class ParseRequest(AboutPage):
     locale: str | None = Field(
         None, max_length=64, description='Such as "en-GB": says whether 03/04 is in March or April.'
     )
+    previous: dict[str, Any] | None = Field(
+        None, description="The last turn's result, whole. The command may follow it up or answer it."
+    )
 
 
 class PlanRequest(AboutPage):

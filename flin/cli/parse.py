@@ -47,6 +47,7 @@ def describe(result: "Result") -> Iterator[str]:
     yield from _block("Status", [f"{result.status}{confidence}{reason}"])
     yield from _block("Clauses", [f"{n}. {clause}" for n, clause in enumerate(result.clauses, 1)])
     yield from _block("Action", [result.action.name] if result.action else [])
+    yield from _block("Row", [result.row] if result.row else [])
     yield from _block("Values", columns([_value_row(value) for value in result.values]))
     yield from _block("Missing", [", ".join(result.missing)] if result.missing else [])
     unmatched = [f'"{m.mention}"' + (f" for {m.parameter}" if m.parameter else "") for m in result.unmatched]
@@ -56,6 +57,8 @@ def describe(result: "Result") -> Iterator[str]:
         (one.action.name, f"{one.confidence:.0%}") for one in result.alternatives if one.confidence >= 0.01
     ]
     yield from _block("Or perhaps" if result.action else "Nearest", columns(rivals))
+    yield from _block("Question", [result.question] if result.question else [])
+    yield from _block("Reply", [result.reply] if result.reply else [])
 
 
 def _block(title: str, lines: Sequence[str]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The words that say what kind of secret a placeholder holds, or a field takes."""
 
-from flin.english.patterns import listed
+from flin.english.patterns import lazy_pattern, listed
 
 SECRET_KINDS = {
     "password": listed("password passwd pass pwd pw passphrase passcode pin secret"),
@@ -10,3 +10,8 @@ SECRET_KINDS = {
     "card code": listed("cvv cvc csc cvv2 security"),
     "account": listed("user username userid login email mail account"),
 }
+# Of a field's label or markup. What is typed there is never remembered.
+PRIVATE_FIELD = lazy_pattern(
+    r"\b(?:pass ?(?:word|code|phrase)|pwd|pin|secret|token|api key|cv[vc]2?|csc|t?otp|ssn|social security"
+    r"|(?:card|cc) (?:number|no|num)|credit card|(?:security|verification|one time) code)\b"
+)

@@ -1,4 +1,4 @@
-"""Checks one request: a command, its page, and optionally the time and the locale."""
+"""Checks one request: a command, its page, and optionally the time, the locale and the previous result."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from flin.conversation.recalling import Previous
 from flin.errors import DatasetError, FlinError
 from flin.inputs.lines import Line
 from flin.inputs.pages import PageCache, PageSource
@@ -26,9 +27,10 @@ class Request:
     now: datetime | None = None
     locale: str | None = None
     file: Path | None = field(default=None, repr=False)  # where the page was read from
+    previous: Previous = field(default=None, repr=False)
 
     def parse(self, parser: Parser) -> Result:
-        return parser.parse(self.command, self.page, self.now, locale=self.locale)
+        return parser.parse(self.command, self.page, self.now, locale=self.locale, previous=self.previous)
 
 
 class RequestReader:
@@ -46,7 +48,8 @@ class RequestReader:
         source = self._source(fields)
         page = self._pages.get(source)
         page.require_actions()
-        return Request(fields["command"], page, now, locale, source if isinstance(source, Path) else None)
+        file = source if isinstance(source, Path) else None
+        return Request(fields["command"], page, now, locale, file, fields.get("previous"))
 
     def files_named(self, lines: Iterable[Line]) -> Iterator[Path]:
         """The pages' files, also those of requests that are otherwise faulty."""

@@ -36,21 +36,24 @@ _SURE_VERB = 0.9
 class Stages:
     def __init__(self, model: Model, reader: CommandReader):
         self._reader = reader
-        self._answerer = Answerer(model, reader)
-        self._taught = (
-            TaughtAnswers(self._answerer, reader) if "teaching" in model.manifest.training else None
-        )
+        self.answerer = Answerer(model, reader)
+        self._taught = TaughtAnswers(self.answerer, reader) if "teaching" in model.manifest.training else None
         self._indexes: WeakKeyDictionary[Page, OutlineIndex] = WeakKeyDictionary()
         self._lock = Lock()
 
-    def parse(self, command: str, page: Page, context: ReadContext) -> Result:
-        intents = self._reader.read(command)
+    def index_of(self, page: Page) -> OutlineIndex:
         with self._lock:
-            index = self._indexes.setdefault(page, OutlineIndex(page))
+            return self._indexes.setdefault(page, OutlineIndex(page))
+
+    def parse(
+        self, command: str, page: Page, context: ReadContext, intents: list[Intent] | None = None
+    ) -> Result:
+        """`intents` are the command's, where it has been read already."""
+        intents, index = intents or self._reader.read(command), self.index_of(page)
 
         @cache  # a chain asks about a clause more than once
         def answer(intent: Intent) -> Result:
-            return _answer(Clause(reread(intent, index), page, index, context, self._answerer))
+            return _answer(Clause(reread(intent, index), page, index, context, self.answerer))
 
         result = answer(intents[0]) if len(intents) == 1 else answer_chain(command, intents, answer)
         if self._taught:

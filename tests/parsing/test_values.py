@@ -102,7 +102,7 @@ DEVICES = form(
 def test_a_value_is_the_one_that_the_field_needs(parse, command, page, expected):
     result = parse(command, page)
     assert [value.value for value in result.values] == expected
-    assert result.reason in (None, "low confidence")
+    assert (result.reason or "low confidence").startswith("low confidence")
 
 
 @pytest.mark.parametrize(

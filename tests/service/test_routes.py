@@ -31,6 +31,14 @@ def test_parse_equals_the_library(
         assert reply.json() == expected
 
 
+def test_a_reply_can_be_followed_up(client, restaurant):
+    first = client.post("/v1/parse", json={"command": "table for two tomorrow at 7pm", "html": restaurant})
+    body = {"command": "make it three", "html": restaurant, "previous": first.json()}
+    assert client.post("/v1/parse", json=body).json()["values"][0]["value"] == "3 people"
+    faulty = client.post("/v1/parse", json={**body, "previous": {"status": "ok", "memory": {"last": 7}}})
+    assert (faulty.status_code, "memory.last" in faulty.json()["reason"]) == (422, True)
+
+
 def test_parse_takes_actions(client: httpx.Client, parser: flin.Parser) -> None:
     reply = client.post("/v1/parse", json={"command": "sign out", "actions": ACTIONS})
     assert reply.json() == parser.parse("sign out", flin.Page.from_actions(ACTIONS)).to_dict()

@@ -11,7 +11,7 @@ from flin.english.field_labels import NAME_PARTS
 from flin.english.fillers import BEFORE_ANY_VALUE
 from flin.english.qualifiers import POINTS_AWAY
 from flin.parsing.checking.qualifiers import reversals
-from flin.parsing.checking.reasons import CONTESTED, FORBIDDEN, NAMESAKES, SEVERAL_ACTIONS
+from flin.parsing.checking.reasons import CONTESTED, FORBIDDEN, NAMESAKES, NO_VALUE, SEVERAL_ACTIONS
 from flin.parsing.mentions.labels import Flaw
 from flin.parsing.planning.submitting import outside_mentions
 from flin.parsing.ranking.guesses import Guess, Guesses
@@ -54,7 +54,7 @@ def objections(
     if _fits_two_targets(command, best, others, actions):
         yield NAMESAKES
     if best.action.parameters and not best.values and not best.submit:
-        yield "the command gives no value for the form"
+        yield NO_VALUE
 
 
 def _doubt_about_click(command: str, action: Action) -> str | None:
@@ -73,7 +73,7 @@ def _fits_two_fields(rest: str, value: Value, best: Guess) -> bool:
     given = {one.parameter for one in best.values}
     own = next(p for p in best.action.parameters if p.name == value.parameter)
     empty = (p for p in best.action.parameters if p.name not in given and not (p.repeats or p.hidden))
-    rivals = [p for p in empty if _nature(p) and _nature(p) == _nature(own)]
+    rivals = [p for p in empty if nature_of(p) and nature_of(p) == nature_of(own)]
     if not rivals or (own.options and not value.mention.isdecimal()):
         return False
     nearby = {*plain_words(rest[: value.span[0]])[-_NEARBY:], *plain_words(rest[value.span[1] :])[:_NEARBY]}
@@ -83,7 +83,7 @@ def _fits_two_fields(rest: str, value: Value, best: Guess) -> bool:
     return not names_it and nearby <= BEFORE_ANY_VALUE
 
 
-def _nature(parameter: Parameter) -> str:
+def nature_of(parameter: Parameter) -> str:
     if parameter.options:
         return "count" if all(label.isdecimal() and len(label) < 3 for label in parameter.values[:3]) else ""
     if parameter.type in {"date", "time", "number", "tel"}:

@@ -6,3 +6,5 @@ NAMESAKES = "the command doesn't tell apart two targets with the same name"
 SEVERAL_ACTIONS = "the command asks for more than one action"
 FORBIDDEN = "the command says not to do something"
 CONTESTED = "a value could as well belong to another field"
+NO_VALUE = "the command gives no value for the form"
+UNFILLED = "required fields would stay empty"  # their names follow

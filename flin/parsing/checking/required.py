@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from flin.parsing.checking.reasons import UNFILLED
 from flin.results import Step, Value
 from flin.schema import Action, Parameter
 
@@ -23,7 +24,7 @@ def doubt_about_required(
     if not missing or names_the_button or not _submits(action, steps):
         return None
     more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
-    return f"required fields would stay empty: {', '.join(missing[:_MOST_NAMED])}{more}"
+    return f"{UNFILLED}: {', '.join(missing[:_MOST_NAMED])}{more}"
 
 
 def _is_filled(parameter: Parameter) -> bool:

@@ -1,0 +1,1 @@
+"""Turns a doubt into a question."""
