@@ -64,7 +64,7 @@ def quantize_by_row(model: onnx.ModelProto) -> onnx.ModelProto:
 
 def _column_scales(weights: Array) -> Array:
     """An x86 CPU without VNNI adds neighbouring products in 16 bits, so each pair of weights must fit."""
-    pairs = weights.reshape(-1, 2, weights.shape[1])
+    pairs = np.pad(weights, ((0, len(weights) % 2), (0, 0))).reshape(-1, 2, weights.shape[1])
     scales: Array = np.maximum(np.abs(pairs).max(axis=1), np.abs(pairs.sum(axis=1))).max(axis=0) / 127
     return scales
 

@@ -53,8 +53,9 @@ def export_network(network: nn.Module, inputs: Inputs, path: Path) -> None:
             opset_version=17,
             dynamo=False,
         )
-    # The text encoder does most of the work on a new page, and its slips average out over a text.
-    quantize = quantize_by_row if path.stem == "text_encoder" else quantize_by_block
+    # The encoders take most of a command's time, and dropout has taught what reads them to bear slips.
+    has_an_encoder = any(isinstance(module, Encoder) for module in network.modules())
+    quantize = quantize_by_row if has_an_encoder else quantize_by_block
     onnx.save(quantize(onnx.load_from_string(graph.getvalue())), path)
 
 
