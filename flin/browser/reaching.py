@@ -41,10 +41,10 @@ async def _is_free(control: Control) -> bool:
 
 
 async def _open_outermost(control: Control) -> bool:
-    closed = await control.ask("closedPanels")
+    panel = await control.related("closedPanelOf")
 
     async def has_opened() -> bool:
-        return bool(await control.ask("closedPanels") < closed)
+        return not (panel and await panel.ask("hidesItself"))
 
     opener = await control.related("openerOf")
     if opener and not ClickContext(**await opener.ask("stakesOf")).harm:

@@ -18,6 +18,6 @@ LEADS_THROUGH = lazy_pattern(r"\s*(?:-?>|[→»›▸]| / )\s*")  # among a list
 ON_THE_WAY = (
     CAPTION_FILLERS
     | HOLDERS
-    | frozenset(listed("click press tap hit choose select pick open go please use from under inside at s"))
+    | frozenset(listed("click press tap hit choose select pick open go please use from in under inside at s"))
     | frozenset(listed("item option entry command button link tab section tree folder node"))
 )

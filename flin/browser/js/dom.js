@@ -67,7 +67,7 @@ function hidesItself(element) {
   const [isField, isFloating] = [element.matches(NATIVE_FIELD), floats(element)];
   if (!isField && !isFloating && style.overflow === "visible") return false; // spares measuring most of a page
   const box = boxOf(element);
-  const isOffPage = box.right + scrollX <= 0 || (box.bottom + scrollY <= 0 && isFloating);
+  const isOffPage = box.right + scrollX <= 0 || (box.bottom + scrollY <= 0 && box.top < -scrollY && isFloating);
   if (isField) {
     const isFaded =
       style.opacity === "0" && isTextBox(element) && !element.matches("[type=range], [role=combobox]");

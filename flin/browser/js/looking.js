@@ -20,7 +20,9 @@ const surveyOpeners = (wanted) =>
     // A menu hears the pointer on behalf of its items.
     const own = clicked === "menu" && element.closest("[role=menu], [role=menubar]") ? element : null;
     const spot = own ?? lineage(element).slice(0, 4).find((one) => awaitsPointer(one) && isItsOwn(one));
-    const kind = clicked || (spot ? "hover" : "");
+    // Every item of a menu answers the pointer, if only to light up.
+    const mayShowMore = spot && (isCalledMenu || !isInPopup(element) || endsInIcon(spot));
+    const kind = clicked || (mayShowMore ? "hover" : "");
     const peers = unfoldedPeersOf(element, kind);
     // A page may throw away the panel that it closes, with what was entered in it.
     if (!kind || (kind === "tab" && !peers.length) || peers.some(holdsEntries)) return null;
@@ -31,6 +33,15 @@ const surveyOpeners = (wanted) =>
       held: heldBy(element),
     };
   });
+
+const isInPopup = (element) =>
+  lineage(element).some((one) => one.matches("[role=menu]") || (floats(one) && one.style.zIndex));
+
+function endsInIcon(item) {
+  const texts = [item, ...descendantsOf(item)].filter(hasOwnText);
+  const isAfter = (icon) => boxOf(icon).width > 0 && boxOf(icon).left > middleOf(texts[0])[0];
+  return texts.length === 1 && partsOf(item, "svg, i").some(isAfter);
+}
 
 const awaitsPointer = (element) =>
   eventsOf(element).some((one) => GESTURES.onmouseenter.includes(one)) &&
@@ -46,7 +57,7 @@ function clickableKindOf(element, isCalledMenu) {
   const touchesForm = element.form && /^(submit|image|reset)$/.test(element.type);
   if (leaves || touchesForm || element.matches(`${SHOWS_MORE_THAN_A_LOOK}, ${SENDS}`)) return "";
   if (element.matches("[role=tab]")) return "tab";
-  if (element.matches(SHOWS_MENU) || isMenuTitle(element) || splitOwnerOf(element)) return "menu";
+  if (element.matches(`${SHOWS_MENU}, [role=menuitem][aria-expanded]`) || isMenuTitle(element) || splitOwnerOf(element)) return "menu";
   if (element.matches("summary, [aria-expanded=false]")) return "panel";
   return isCalledMenu && !(link && /^#./.test(attribute(link, "href"))) ? "menu" : "";
 }

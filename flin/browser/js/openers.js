@@ -11,15 +11,20 @@ const hasStandIn = (select) =>
   !select.nextElementSibling.matches("select");
 const isInView = (element) => isShown(element) || isShown(faceOf(element));
 const closedPanelOf = (element) => lineage(faceOf(element)).findLast(hidesItself);
-const closedPanels = (element) => lineage(faceOf(element)).filter(hidesItself).length;
 
 // Only the outermost: what is inside it can be looked at once it is open.
 function openerOf(element) {
   const panel = closedPanelOf(element);
   if (!panel) return null;
-  const candidates = [...declaredOpeners(panel), ...neighbouringOpeners(panel)];
+  const candidates = [...arrowsOver(panel), ...declaredOpeners(panel), ...neighbouringOpeners(panel)];
   const canBeClicked = (opener) => isShown(opener) && opener.getClientRects().length > 0;
   return candidates.find((opener) => canBeClicked(opener) && !leavesPage(opener)) ?? null;
+}
+
+// In a tree, a click on a caption may only select it.
+function arrowsOver(panel) {
+  const caption = panel.matches(BRANCH) && parentOf(panel)?.matches("li, [role=treeitem]") && captionPartOf(parentOf(panel));
+  return [caption && toggleOf(caption)].filter(Boolean);
 }
 
 function declaredOpeners(panel) {

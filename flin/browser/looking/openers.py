@@ -77,6 +77,8 @@ async def openers_among(
 
 def _one_a_spot(openers: list[Opener]) -> list[Opener]:
     """An item that awaits the pointer and the link or button in it are one opener."""
+    declared = {(one.name, one.row) for one in openers if one.kind != "hover"}
+    openers = [one for one in openers if one.kind != "hover" or (one.name, one.row) not in declared]
     ranked = sorted(openers, key=lambda one: one.kind != "hover")
     best = {(one.spot or one.element.target.selector, one.name): one for one in ranked}
     return sorted(best.values(), key=lambda one: one.element.target.position)

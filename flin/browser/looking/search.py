@@ -27,9 +27,9 @@ class Search:
 
     async def run(self) -> Finding | None:
         """Leaves open only what holds its finding. An item that two openers hold is not found."""
-        deadline, hit = time.monotonic() + self._view.tab.timeout, None
+        deadline, hit = time.monotonic() + 2 * self._view.tab.timeout, None
         for _ in range(_MOST_LOOKS):
-            if not self._waiting or time.monotonic() > deadline:
+            if not self._waiting or (time.monotonic() > deadline and not hit):
                 break
             route = self._waiting.popleft()
             shown = await self._open(route)

@@ -21,6 +21,8 @@ async def _click(turn: Turn) -> None:
     await control.ask("watchRefusals")
     async with turn.acting(control):
         await (control.do("press", "Enter") if is_covered else control.do("click"))
+        if await turn.read_back(control, "wasClickMissed"):
+            await control.do("click")
     await check_accepted(turn, control)
 
 

@@ -9,6 +9,7 @@ from flin.browser.widgets.autocomplete import complete
 from flin.browser.widgets.calendar import pick_date
 from flin.browser.widgets.cells import edit_cell
 from flin.browser.widgets.choosers import move_over
+from flin.browser.widgets.clocks import set_time
 from flin.browser.widgets.codes import type_code
 from flin.browser.widgets.dropdowns import choose_listed
 from flin.browser.widgets.filters import filter_column
@@ -45,6 +46,7 @@ _SETTERS: Mapping[str, Setter] = {
     "calendar": pick_date,
     "cell": lambda control, _, wanted: edit_cell(control, wanted, _set),
     "chooser": move_over,
+    "clock": set_time,
     "code": type_code,
     "dropdown": choose_listed,
     "editor": write_text,

@@ -19,6 +19,7 @@ async def complete(control: Control, state: State, wanted: Wanted) -> Check:
     says_it_suggests, state = state.kind == "autocomplete", replace(state, kind="autocomplete")
     if not text and state.chosen and not state.value:
         return await empty(options, state)
+    await options.wake()
     if state.is_multiple and text and not wanted.is_secret:
         return await _choose_several(options, state, wanted)
     if wanted.values:  # it is one of the options that were seen

@@ -43,7 +43,10 @@ async def empty(options: OptionList, before: State) -> Check:
     control = options.control
     if before.is_multiple:
         await _take_out(options, before, keep=[])
+        view = await options.view()
         await options.close()
+        if view.is_multiple and view.labels:  # the field may show only a count, or its prompt
+            return lambda now: not view.ticked and not now.chips
     elif await control.ask("holdsChoice"):
         await control.do("hover", force=True)
         if not (cross := await control.related("clearButtonOf")):

@@ -47,6 +47,12 @@ class OptionList:
         self._tells_if_open |= view.is_expanded
         return view
 
+    async def wake(self) -> None:
+        """A box may have no size until its frame is clicked."""
+        await self.view()
+        if frame := await self.control.related("frameToWake"):
+            await frame.do("click")
+
     async def open(self, seconds: float = SUGGESTING) -> ListView:
         if not self._is_open(view := await self.view()):
             if spot := await self.control.related("openingSpotOf"):

@@ -26,7 +26,7 @@ async def enter_tags(control: Control, state: State, wanted: Wanted) -> Check:
 
 async def _enter(control: Control, tag: str) -> bool:
     options = OptionList(control)
-    await options.view()
+    await options.wake()
     await control.do("fill", tag)
     await control.tab.let_react()
     if same_words(tag, labels := (await options.view()).labels):

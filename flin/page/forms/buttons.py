@@ -10,6 +10,7 @@ from flin.english.submit_buttons import (
     SUBMITS,
     SUBMITS_AFTER_ALL,
 )
+from flin.page.dom.controls import sorts
 from flin.page.dom.tree import Node
 
 _SUBMIT_MARKUP = re.compile(r"submit|postback", re.I)
@@ -35,7 +36,7 @@ def is_native_submit(element: Node) -> bool:
 def submit_likeness(element: Node, caption: str, *, is_beside_cancel: bool = False) -> Likeness:
     native = is_native_submit(element)
     leads_away = not native and element.link[:1] not in {"", "#"}
-    if leads_away or element.get("type").lower() == "reset" or element.role in {"option", "tab"}:
+    if leads_away or element.get("type").lower() == "reset" or element.role in {"option", "tab"} or sorts(element):
         return Likeness.NEVER
     if NEVER_SUBMITS.search(caption) and not SUBMITS_AFTER_ALL.search(caption):
         return Likeness.NEVER

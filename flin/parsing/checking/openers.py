@@ -2,9 +2,10 @@
 
 from flin.command.intent import Intent
 from flin.english.openers import HOLDERS, MENU_CAPTIONS
+from flin.english.operating import FOLDS
 from flin.english.pointing import OPENING
 from flin.page import Page
-from flin.parsing.narrowing.names import name_of
+from flin.parsing.narrowing.names import name_of, stems_of
 from flin.results import Result
 
 _ONLY_OPENS = "the control only opens a menu"
@@ -27,6 +28,8 @@ def doubt_about_opener(result: Result, intent: Intent, page: Page) -> str | None
     own = {word for name in names for word in name}
     if intent.verb == "set":
         return _ONLY_OPENS if element.is_opener and intent.target and own.isdisjoint(asked) else None
+    if element.is_opener and element.role == "menuitem" and not stems_of(intent.text) <= stems_of(*element.names):
+        return _ONLY_OPENS if deed not in FOLDS else None
     # "Actions for Bob" says no more of what it does than "Actions".
     is_generic = any(" ".join(name[:1] if element.is_opener else name) in MENU_CAPTIONS for name in names)
     is_named = not (HOLDERS | (own & MENU_CAPTIONS)).isdisjoint(name_of(intent.text))

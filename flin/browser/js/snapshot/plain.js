@@ -25,6 +25,8 @@ function plainControl(field, attributes) {
       content,
     };
   };
+  const strayLabel = isTextBox(field) && !field.labels.length && isUnnamed(field) && tiedLabelOf(field);
+  if (strayLabel) attributes["aria-label"] = strayLabel;
   const value = () => masked(field, valueOf(field, kind));
   switch (kind) {
     case "stepper":
@@ -59,6 +61,8 @@ function plainControl(field, attributes) {
       );
     case "calendar":
       return field.matches(":read-write") ? null : as("input", tiedLabelOf(field), { type: "date" });
+    case "clock":
+      return as("input", tiedLabelOf(field), { type: "time" });
     case "chooser": {
       const [free, chosen] = [labelsIn(chooserPart(field, "available")), labelsIn(field)];
       return as(
@@ -77,8 +81,6 @@ function plainControl(field, attributes) {
     case "tags":
       Object.assign(attributes, openChoice(field, kind));
   }
-  if (isTextBox(field) && !field.labels.length && isUnnamed(field) && tiedLabelOf(field))
-    attributes["aria-label"] = tiedLabelOf(field);
   return field.localName === "textarea" ? { tag: "textarea", attributes, content: [typedIn(field)] } : null;
 }
 

@@ -80,3 +80,10 @@ function looksBusy() {
   }
   return false;
 }
+
+// An icon that the pointer's coming redraws can slip from under the press, and what is around it gets the click.
+function wasClickMissed(element) {
+  const { target } = reaction.events.find((event) => event.type === "click") ?? {};
+  const isAround = target && lineage(element).slice(1, 3).includes(target) && !takesClicks(target);
+  return Boolean(isAround) && eventsOf(element).includes("click") && !hasReacted() && isReachable(element);
+}

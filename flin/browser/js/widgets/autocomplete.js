@@ -28,3 +28,5 @@ function partnerOf(box) {
 }
 
 const awaitsPick = (box) => partnerOf(box)?.value === "";
+
+const frameToWake = (box) => (boxOf(box).width && boxOf(box).height && isDrawn(box) ? null : openingSpotOf(box));

@@ -41,10 +41,17 @@ const isBareToggle = (element) =>
   element.closest("td, li, [class*=tree i]") !== null &&
   isSmallIcon(element);
 
+// Some trees say that every node is closed, and only hide the arrows of those that can't open.
+function isLeaf(node) {
+  const arrows = lineOf(node).filter((part) => ENGLISH.UNFOLDS.test(signsOf(part)) && !part.textContent.trim());
+  return arrows.length > 0 && !arrows.some(isDrawn);
+}
+
 // True or false, or null if the page doesn't say.
 function foldStateOf(element) {
   if (element.matches("summary")) return parentOf(element).open;
   const node = nodeOf(element);
+  if (node && isLeaf(node)) return null;
   const declarer = [element, node, ...(node ? lineOf(node) : [])].find((one) => one?.ariaExpanded);
   if (declarer) return declarer.ariaExpanded === "true";
   const toggle = isBareToggle(element) ? element : !node && toggleOf(element);

@@ -3,8 +3,6 @@
 const SHORTEST_MONTH = 28;
 const dayOf = (cell) => Number(cell.textContent);
 
-const isAboutTime = (field) => ENGLISH.ABOUT_TIMES.test(labelOf(field)) && !ENGLISH.ABOUT_DATES.test(labelOf(field));
-
 function isCalendarField(field) {
   if (isTextBox(field) && isAboutTime(field)) return false;
   if (!isTextBox(field)) {

@@ -131,7 +131,9 @@ function chipsOf(field) {
     .flatMap((cross) => {
       const words = (box) => cleaned(drawnText(box, (one) => one === cross));
       const chip = lineage(cross).slice(1, 4).find(words);
-      const isChip = chip && chip !== frame && holds(frame, chip) && !holds(chip, field);
+      const isPart = chip && chip !== frame && holds(frame, chip) && !holds(chip, field);
+      // The cross that empties the whole field stands at the far end of a box as wide as the frame.
+      const isChip = isPart && boxOf(chip).width < boxOf(frame).width - 2;
       return isChip ? [{ chip, cross, label: words(chip) }] : [];
     });
 }

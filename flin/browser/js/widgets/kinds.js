@@ -14,6 +14,7 @@ const recognisers = () => ({
   segments: (element) => segmentsOf(element) !== null,
   stepper: (element) => stepperOf(element) !== null,
   calendar: isCalendarField,
+  clock: isClockField,
   dropdown: isDropdown,
   autocomplete: isAutocomplete,
   tags: isTagsBox,

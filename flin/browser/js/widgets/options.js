@@ -18,7 +18,9 @@ function listboxOf(field) {
   if (field.matches("[role=listbox]")) return field;
   const named = declarersOf(field).flatMap((one) => referenced(one, "aria-controls", "aria-owns"));
   const near = [field, field.nextElementSibling].filter((one) => one && !one.querySelector(OPENS_LIST));
-  const listIn = (one) => (one.matches("[role=listbox]") ? one : one.querySelector("[role=listbox]"));
+  // A field that holds two shows its choice in the first.
+  const lastIn = (one) => [...one.querySelectorAll("[role=listbox]")].at(one === field ? -1 : 0);
+  const listIn = (one) => (one.matches("[role=listbox]") ? one : lastIn(one));
   // A closed list may be tied to its field only by the label that they share.
   const sharing = (label) =>
     label.id &&
@@ -49,12 +51,14 @@ function newlyDrawn(field) {
   if (!drawnBefore) return [];
   const frame = frameOf(field);
   const own = boxOf(frame);
-  const isBeside = (one) => boxOf(one).left < own.right + 50 && boxOf(one).right > own.left - 50;
+  const reach = Math.max(50, 300 - own.width); // an icon's list is far wider than the icon
+  const isBeside = (one) => boxOf(one).left < own.right + reach && boxOf(one).right > own.left - reach;
   // What is new in the frame is a chip, unless it hangs out of the frame.
   const isChip = (one) =>
     holds(frame, one) && boxOf(one).top < own.bottom - 2 && boxOf(one).bottom > own.top + 2;
   const isNotice = (one) =>
-    one.closest("[aria-live], [role=alert], [role=status], [role=tooltip], label") && !one.closest(ITEM);
+    one.closest("[aria-live], [role=alert], [role=status], [role=tooltip], label:not(:has(input))") &&
+    !one.closest(ITEM);
   return everywhere("*").filter(
     (one) =>
       !drawnBefore.has(one) &&

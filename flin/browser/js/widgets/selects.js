@@ -16,7 +16,8 @@ function facadeOf(select) {
   if (!hider) return null;
   const around = lineage(hider).slice(1, 3);
   const framing = around.filter((box) => ENGLISH.SELECTS.test(markupOf(box)) && hasEdge(box));
-  const near = [...framing, hider.nextElementSibling, hider.previousElementSibling, ...around];
+  const declaring = around.filter((box) => box.matches(OPENS_LIST));
+  const near = [...declaring, ...framing, hider.nextElementSibling, hider.previousElementSibling, ...around];
   const chosen = [...select.selectedOptions].map((option) => squeeze(option.label)).find(Boolean);
   for (const box of near.filter((one) => one && !one.matches("label, form, body") && isShown(one))) {
     const parts = [box, ...box.querySelectorAll("*")].filter((one) => one !== select);
