@@ -3,6 +3,7 @@
 pip install --no-deps miniwob
 python benchmarks/miniwob.py [TASK...] [--seeds 20] [--model DIR] [--failures]
 
+A TASK may be `single` (the default) or `further`, which are 16 tasks each. Confirmations are answered yes.
 Success is a raw reward of 1, so an abstention is a miss.
 """
 
@@ -19,11 +20,17 @@ from flin import Parser
 from flin.browser import ActResult, act, read_page
 from flin.browser.launching import browser_page
 
-TASKS = (
+SINGLE_STEPS = (
     "click-button click-link click-option click-checkboxes click-checkboxes-large choose-list"
     " click-scroll-list click-tab click-dialog-2 enter-text enter-text-dynamic enter-password enter-date"
     " enter-time login-user multi-layouts"
 ).split()
+FURTHER = (
+    "click-button-sequence button-delay click-collapsible click-collapsible-2 click-menu click-tab-2"
+    " click-widget focus-text-2 form-sequence form-sequence-3 search-engine social-media email-inbox-delete"
+    " email-inbox-forward use-slider navigate-tree"
+).split()
+GROUPS = {"single": SINGLE_STEPS, "further": FURTHER}
 START = """([seed, limit]) => {
     core.endEpisode(0);
     core.EPISODE_MAX_TIME = limit ?? core.EPISODE_MAX_TIME;
@@ -45,7 +52,7 @@ def episode(page: Page, parser: Parser, seed: int, args: argparse.Namespace) -> 
     """Its verdict: right, abstained, failed (and said so) or wrong (and said done)."""
     sentence = page.evaluate(START, [str(seed), args.time_limit and 1000 * args.time_limit])
     offered = read_page(page) if args.failures else None
-    result = act(page, sentence, parser=parser)
+    result = act(page, sentence, confirm=lambda _: True, parser=parser)
     if page.evaluate("WOB_RAW_REWARD_GLOBAL") == 1:
         return "right"
     if offered:
@@ -62,7 +69,7 @@ def summary(result: ActResult) -> str:
 
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    cli.add_argument("tasks", nargs="*", default=TASKS, metavar="TASK")
+    cli.add_argument("tasks", nargs="*", default=["single"], metavar="TASK")
     cli.add_argument("--seeds", type=int, default=20)
     cli.add_argument("--first-seed", type=int, default=0)
     cli.add_argument("--model", type=Path)
@@ -73,7 +80,7 @@ def main() -> None:
     seeds = range(args.first_seed, args.first_seed + args.seeds)
     with browser_page() as page:
         page.context.set_offline(True)
-        for task in args.tasks:
+        for task in (task for name in args.tasks for task in GROUPS.get(name, [name])):
             page.goto((folder / f"{task}.html").as_uri())
             verdicts = Counter(episode(page, parser, seed, args) for seed in seeds)
             shares.append(verdicts["right"] / args.seeds)

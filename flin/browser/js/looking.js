@@ -18,7 +18,7 @@ const surveyOpeners = (wanted) =>
     const clicked = clickableKindOf(element, isCalledMenu);
     const isItsOwn = (one) => !clicked || textOf(one) === textOf(element); // and not its row's
     // A menu hears the pointer on behalf of its items.
-    const own = clicked === "menu" && element.closest("[role=menu], [role=menubar]") ? element : null;
+    const own = clicked === "menu" && (element.closest("[role=menu], [role=menubar]") || isMenuHolder(element)) ? element : null;
     const spot = own ?? lineage(element).slice(0, 4).find((one) => awaitsPointer(one) && isItsOwn(one));
     // Every item of a menu answers the pointer, if only to light up.
     const mayShowMore = spot && (isCalledMenu || !isInPopup(element) || endsInIcon(spot));
@@ -57,7 +57,7 @@ function clickableKindOf(element, isCalledMenu) {
   const touchesForm = element.form && /^(submit|image|reset)$/.test(element.type);
   if (leaves || touchesForm || element.matches(`${SHOWS_MORE_THAN_A_LOOK}, ${SENDS}`)) return "";
   if (element.matches("[role=tab]")) return "tab";
-  if (element.matches(`${SHOWS_MENU}, [role=menuitem][aria-expanded]`) || isMenuTitle(element) || splitOwnerOf(element)) return "menu";
+  if (element.matches(`${SHOWS_MENU}, [role=menuitem][aria-expanded]`) || isMenuTitle(element) || isMenuHolder(element) || splitOwnerOf(element)) return "menu";
   if (element.matches("summary, [aria-expanded=false]")) return "panel";
   return isCalledMenu && !(link && /^#./.test(attribute(link, "href"))) ? "menu" : "";
 }
@@ -123,4 +123,12 @@ function isClosedPopup(element) {
   const holders = around.slice(0, around.indexOf(document.body));
   const isApart = around.includes(document.body) && !holders.some((box) => boxOf(box).height);
   return isApart && !element.matches(DIALOGS) && !openerOf(element);
+}
+
+// A box with no role that is both a menu's title and the holder of its items.
+function isMenuHolder(element) {
+  const menu = element.lastElementChild;
+  if (!menu?.firstElementChild || element.matches(`${CONTROL}, body`) || !/menu/i.test(attribute(menu, "class"))) return false;
+  const hasTitle = hasOwnText(element) || splitOwnerOf(element);
+  return Boolean(hasTitle) && floats(menu) && (styleOf(element).cursor === "pointer" || takesClicks(element));
 }

@@ -38,7 +38,8 @@ function declaredOpeners(panel) {
   const naming = referenced(panel, "aria-labelledby").filter((one) =>
     one.matches(`${PRESSABLE}, [role=tab]`),
   );
-  return [...summary, ...pointing, ...naming].filter(Boolean);
+  const holder = parentOf(panel) && isMenuHolder(parentOf(panel)) && parentOf(panel);
+  return [...summary, ...pointing, ...naming, holder].filter(Boolean);
 }
 
 // Such as the bridge that keeps the pointer on its way to a menu.

@@ -138,7 +138,7 @@ class Opening:
     async def _ask(self, function: str, element: Element, page: Page) -> bool | None:
         """None if the element is no longer there."""
         snapshot = await self._view.read()
-        if not (found := same_element(element, page, snapshot.page)):
+        if not (found := _found_again(element, page, snapshot.page)):
             return None
         frame, number = numbers_of(found.target.selector)
         kit = snapshot.frames[frame]
@@ -154,7 +154,7 @@ class Opening:
     ) -> ActResult | None:
         """As any step is made, but with nobody to say yes. `page` is the reading that `element` is from."""
         view, snapshot = self._view, await self._view.read()
-        found = same_element(element, page, snapshot.page) if element and page else None
+        found = _found_again(element, page, snapshot.page) if element and page else None
         if element and not found:
             return None
         step = Step(op, found.target.selector if found else None, value, meaning=meaning)
@@ -165,3 +165,13 @@ class Opening:
         if not is_unmoved:
             view.forget()
         return made
+
+
+def _found_again(element: Element, old: Page, new: Page) -> Element | None:
+    """Once it is open, what was "Expand Billing" to a screen reader is "Collapse Billing"."""
+    if found := same_element(element, old, new):
+        return found
+    was, now = (
+        [e for e in page.elements if e.is_opener and e.names[:1] == element.names[:1]] for page in (old, new)
+    )
+    return now[0] if len(was) == len(now) == 1 else None

@@ -36,3 +36,11 @@ async def _gestures(control: Control, *, is_open: bool) -> list[partial[Awaitabl
     if spot is control and (node := await control.related("nodeOf")):
         return [partial(node.do, "press", "ArrowRight" if is_open else "ArrowLeft"), click]
     return [click, click]
+
+
+async def check_dismissed(turn: Turn) -> None:
+    async def is_gone() -> bool:
+        return not await (await turn.targets.main_scripts()).ask("showsDialog")
+
+    if not await turn.tab.until(is_gone, REACTION):
+        raise StepError("the dialog has no button that closes it, and Escape did not")

@@ -11,9 +11,10 @@ from flin.browser.records import Gesture, StepError
 from flin.browser.tab import Tab
 from flin.browser.verbs.click import check_accepted
 from flin.browser.verbs.focus import give_focus
+from flin.browser.verbs.folding import check_dismissed
 from flin.browser.verbs.submit import submit_by_enter
 from flin.browser.verbs.turn import Turn, Verb
-from flin.results import Step, Submission
+from flin.results import Step, Submission, Unfolding
 
 _CHORD = re.compile(r"((?:(?:Shift|Control|Alt|Meta|ControlOrMeta)(?:Left|Right)?\+)*)(\w+|.)", re.S)
 _ENTER = frozenset({"Enter", "NumpadEnter", "\n", "\r"})
@@ -53,6 +54,8 @@ async def _press(turn: Turn) -> None:
         for modifier in modifiers:  # Playwright has left them held down
             await settled(turn.tab.page.keyboard.up(modifier))
         raise StepError(_NO_SUCH_KEY) from None
+    if isinstance(turn.step.meaning, Unfolding):
+        await check_dismissed(turn)
     if control and is_a_click:
         await check_accepted(turn, control)
 

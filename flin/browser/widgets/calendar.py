@@ -39,10 +39,13 @@ async def pick_date(control: Control, state: State, wanted: Wanted) -> Check:
 async def _type_date(control: Control, state: State, wanted: Wanted) -> Check:
     if not state.is_editable:
         raise StepError("the field is read-only, and no calendar with that date opened")
-    check = await write_text(control, state, wanted)
+    holds = await write_text(control, state, wanted)
     if wrapper := await control.related("wrapperOf"):
         await wrapper.do("dispatch_event", "mousedown")  # closes the pop-up; Escape could close a dialog too
-    return check
+    if not wanted.day:
+        return holds
+    shows = _shows_day(wanted.day, state, await control.scripts.ask("pageLocales"))
+    return lambda now: holds(now) or (now.value != state.value and shows(now))  # the page may word it anew
 
 
 async def _turn_to(control: Control, month: int, shown: list[int]) -> None:

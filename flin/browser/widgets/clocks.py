@@ -20,7 +20,10 @@ async def set_time(control: Control, _: State, wanted: Wanted) -> Check:
     hours = await control.tab.until(lambda: control.related("clockPartOf", "HOUR"), REACTION)
     minutes, half_day = [await control.related("clockPartOf", part) for part in ("MINUTE", "HALF_DAY")]
     if hours and minutes:
-        for box, number in ((hours, moment.hour % 12 or 12 if half_day else moment.hour), (minutes, moment.minute)):
+        for box, number in (
+            (hours, moment.hour % 12 or 12 if half_day else moment.hour),
+            (minutes, moment.minute),
+        ):
             await box.do("fill", f"{number:02}")
             await box.blur()
         if half_day and (await half_day.state()).value.upper() != f"{moment:%p}":

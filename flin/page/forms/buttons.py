@@ -36,7 +36,12 @@ def is_native_submit(element: Node) -> bool:
 def submit_likeness(element: Node, caption: str, *, is_beside_cancel: bool = False) -> Likeness:
     native = is_native_submit(element)
     leads_away = not native and element.link[:1] not in {"", "#"}
-    if leads_away or element.get("type").lower() == "reset" or element.role in {"option", "tab"} or sorts(element):
+    if (
+        leads_away
+        or element.get("type").lower() == "reset"
+        or element.role in {"option", "tab"}
+        or sorts(element)
+    ):
         return Likeness.NEVER
     if NEVER_SUBMITS.search(caption) and not SUBMITS_AFTER_ALL.search(caption):
         return Likeness.NEVER

@@ -28,7 +28,11 @@ def doubt_about_opener(result: Result, intent: Intent, page: Page) -> str | None
     own = {word for name in names for word in name}
     if intent.verb == "set":
         return _ONLY_OPENS if element.is_opener and intent.target and own.isdisjoint(asked) else None
-    if element.is_opener and element.role == "menuitem" and not stems_of(intent.text) <= stems_of(*element.names):
+    if (
+        element.is_opener
+        and element.role == "menuitem"
+        and not stems_of(intent.text) <= stems_of(*element.names)
+    ):
         return _ONLY_OPENS if deed not in FOLDS else None
     # "Actions for Bob" says no more of what it does than "Actions".
     is_generic = any(" ".join(name[:1] if element.is_opener else name) in MENU_CAPTIONS for name in names)

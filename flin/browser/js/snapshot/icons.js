@@ -9,7 +9,11 @@ const isUnnamed = (element) => !element.matches("[aria-label], [aria-labelledby]
 // The attributes that say what a button is.
 function namesByPlace(button) {
   const owner = splitOwnerOf(button);
-  if (owner) return { title: `${textOf(owner)} options`, "aria-haspopup": "menu" };
+  if (owner) {
+    const name = `${squeeze(owner.textContent)} options`;
+    const isNamesake = referenced(button, "aria-labelledby").includes(owner);
+    return { "aria-haspopup": "menu", ...(isNamesake ? { "aria-labelledby": "", "aria-label": name } : { title: name }) };
+  }
   if (isFilterButton(button)) return { "aria-label": `Filter ${textOf(headerOf(button))}`, "aria-haspopup": "true" };
   if (!isWordless(button) || !isUnnamed(button)) return {};
   if (isBareToggle(button)) {
@@ -63,6 +67,14 @@ function pagerWayOf(arrow) {
 function rolesByPlace(element) {
   if (element.matches(PRESSABLE)) return element.textContent.length < 30 ? namesByPlace(element) : {};
   if (isMenuTitle(element)) return { "aria-haspopup": "menu" };
-  const label = element.matches("[role=toolbar], [role=dialog], nav") ? "" : choicesLabelOf(element);
+  const label = choicesLabelOf(element);
   return label ? { role: element.role ?? "group", "aria-label": label } : {};
+}
+
+// A list of round numbers in a pager seldom has a label that says what it is.
+function pageSizeLabelOf(field) {
+  const shown = field.matches("select") ? textOf(field.selectedOptions[0] ?? field) : picksOf(field)[0] ?? field.value ?? "";
+  const isPager = (box) => ENGLISH.PAGER.test(markupOf(box)) || (isBrief(box, LONGEST_PAGER) && ENGLISH.PAGE_RANGE.test(textOf(box)));
+  const isSize = ENGLISH.PER_PAGE.test(shown) || (/^\d*[05]$/.test(shown) && lineage(frameOf(field)).slice(1, 8).some(isPager));
+  return isSize && !ENGLISH.A_PAGE.test(tiedLabelOf(field)) ? "Rows per page" : "";
 }

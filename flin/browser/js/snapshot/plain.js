@@ -33,7 +33,7 @@ function plainControl(field, attributes) {
     case "keyed": {
       const [min, max] = [field.ariaValueMin, field.ariaValueMax];
       const isRating = ENGLISH.RATING.test(markupOf(field));
-      return as("input", tiedLabelOf(field), {
+      return as("input", tiedLabelOf(field) || (field.matches("[role=slider]") ? looseLabelOf(field, 4) : ""), {
         type: "number",
         value: value(),
         ...(isSlider(field) && { placeholder: isRating ? "stars" : "slider" }),
@@ -120,6 +120,7 @@ function plainSelect(select, attributes, as) {
   const label = tiedLabelOf(select) || (facade ? tiedLabelOf(facade.control) : "");
   if (isUnfilled(select, facade))
     return as("input", label, { type: "text", ...openChoice(select, "select"), placeholder: "" });
+  if (!facade && pageSizeLabelOf(select) && !label) attributes["aria-label"] = pageSizeLabelOf(select);
   if (!facade) return null;
   const content = [...select.options].flatMap((option) => [
     [
@@ -141,8 +142,7 @@ function plainList(field, kind, as) {
   const [, ownLabel] = field.matches("input, [role=listbox]")
     ? []
     : (/^([^:]{2,30}):/.exec(textOf(field)) ?? []);
-  const sizeLabel = ENGLISH.PER_PAGE.test(picksOf(field).join()) ? "Rows per page" : "";
-  const label = tiedLabelOf(field) || (list && tiedLabelOf(list)) || ownLabel || sizeLabel;
+  const label = pageSizeLabelOf(field) || tiedLabelOf(field) || (list && tiedLabelOf(list)) || ownLabel;
   const options = allOptionsOf(field);
   if (!options.length)
     return kind === "listbox" && !ariaOptions(field).length

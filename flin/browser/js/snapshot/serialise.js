@@ -77,9 +77,14 @@ function serialise(frameNumber, longestAttribute) {
   }
 
   function writeChildren(element, isInHidden, isInControl) {
-    let holdsControl = false;
+    let holdsControl = isMenuHolder(element);
+    const isTitled = holdsControl;
+    if (isTitled) {
+      open(element, "span", { role: "menuitem", "aria-haspopup": "menu", ...namesByPlace(element) });
+      tokens.push(...childrenOf(element).flatMap((child) => (child.nodeType === Node.TEXT_NODE ? [child.data] : [])), null);
+    }
     for (const child of element.localName === "iframe" ? [] : childrenOf(element).filter(isInScope)) {
-      if (child.nodeType === Node.TEXT_NODE) tokens.push(child.data);
+      if (child.nodeType === Node.TEXT_NODE) tokens.push(isTitled ? "" : child.data);
       else if (child.nodeType === Node.ELEMENT_NODE) {
         if (isInControl && !isInline(child)) tokens.push(" "); // a caption's parts may be set apart by style alone
         holdsControl = write(child, isInHidden, isInControl) || holdsControl;

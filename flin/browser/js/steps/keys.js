@@ -53,3 +53,5 @@ function wasEnterTaken() {
 // A filter needs no submitting: it works as it is typed in.
 const isLoneField = (field) =>
   !formOf(field) || [...formOf(field).elements].filter(isTextBox).every((box) => box === field);
+
+const showsDialog = () => everywhere(DIALOGS).some((one) => isDrawn(one) && isShown(one));

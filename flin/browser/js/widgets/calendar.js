@@ -15,7 +15,7 @@ function isCalendarField(field) {
   const markup = `${markupOf(field)} ${markupOf(parentOf(field))} ${attribute(field, "data-provide")}`;
   if (ENGLISH.DATE_PICKER.test(markup) || /pickr|pikaday/.test(markup)) return true;
   if (!ENGLISH.ABOUT_DATES.test(`${markupOf(field)} ${field.placeholder} ${labelOf(field)}`)) return false;
-  const hasIcon = descendantsOf(frameOf(field)).some((one) => ENGLISH.DATE_PICKER.test(signsOf(one)));
+  const hasIcon = [...descendantsOf(frameOf(field)), ...lineage(field).slice(2, 4)].some((one) => ENGLISH.DATE_PICKER.test(signsOf(one)));
   return hasIcon || field.matches("[readonly]:not([aria-haspopup=listbox]), [aria-haspopup=dialog]");
 }
 

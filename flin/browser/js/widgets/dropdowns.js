@@ -32,6 +32,7 @@ function isBareDropdown(element) {
   if (!hasEdge(element) || !(isFocusable || takesClicks(element))) return false;
   if (element.querySelector(`${FIELD}, a[href], button`) || boxOf(element).height > 120) return false;
   const [text, picks] = [textOf(element), picksOf(element)];
+  if (splitOwnerOf(element)) return false;
   if (picks.length === 1 && ENGLISH.PROMPT.test(picks[0]) && (isNamedSo || /…|\.\./.test(text))) return true;
   const isLabelled = tiedLabelOf(element) || looseLabelOf(element, 2) || element.querySelector("input");
   return Boolean((isNamedSo || hasDropArrow(element)) && (isLabelled || ENGLISH.PER_PAGE.test(text)));

@@ -66,8 +66,10 @@ function strayLabelsOf(field) {
 
 function labelText(label, field) {
   const isField = (one) => one === field || one.matches("select");
-  const seen = drawnText(label, (one) => isField(one) || isClipped(one));
-  return cleaned(seen) || cleaned(drawnText(label, isField));
+  const seen = cleaned(drawnText(label, (one) => isField(one) || isClipped(one)));
+  // One that wraps a whole widget holds its choices too.
+  if (field.ariaLabel && holds(label, field) && seen.startsWith(field.ariaLabel)) return field.ariaLabel;
+  return seen || cleaned(drawnText(label, isField));
 }
 
 const tiedLabelOf = (field) =>
@@ -146,6 +148,7 @@ function displaysOf(field) {
   const [frame, labels, chips] = [frameOf(field), labelsOf(field), chipsOf(field)];
   const isApart = (one) =>
     labels.includes(one) ||
+    (floats(one) && one.textContent === field.ariaLabel) ||
     chips.some(({ chip }) => chip === one) ||
     one.matches(`${POPUP}, label, legend, [aria-live], button, a[href]`) ||
     !isDrawn(one) ||

@@ -19,7 +19,7 @@ const recognisers = () => ({
   autocomplete: isAutocomplete,
   tags: isTagsBox,
   text: isTextBox,
-  listbox: (element) => element.matches("[role=listbox]"),
+  listbox: (element) => element.matches("[role=listbox]") && !isRowOfChips(element),
   keyed: (element) => element.matches("[role=slider], [role=spinbutton]"),
   editor: isEditor,
   cell: isEditableCell,

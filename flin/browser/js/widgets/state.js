@@ -34,7 +34,7 @@ const stateIfAttached = (element) => (element.isConnected ? stateOf(element) : n
 function isSearchBox(box) {
   const isAlone = [...(box.form?.elements ?? [])].filter(isTextBox).length <= 1;
   const saysSo =
-    box.matches("[type=search], [role=searchbox], [name=q], [role=search] *") ||
+    box.matches("[type=search]:not([role=combobox][aria-label]), [role=searchbox], [name=q], [role=search] *") ||
     ENGLISH.SEARCH.test(labelOf(box));
   return isAlone && saysSo;
 }

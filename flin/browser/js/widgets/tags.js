@@ -18,3 +18,7 @@ function holdBackSubmit(field) {
 }
 
 const hasActiveOption = (box) => referenced(box, "aria-activedescendant").some(isDrawn);
+
+// Some give the chips before a box the role of a list.
+const isRowOfChips = (list) =>
+  Boolean(list.nextElementSibling?.matches("input[role=combobox]")) && chipsOf(list.nextElementSibling).length > 0;

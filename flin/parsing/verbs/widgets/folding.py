@@ -9,7 +9,7 @@ from flin.parsing.narrowing.names import name_of, noun_of
 from flin.parsing.narrowing.targets import PRESSABLE, elements_in, find_rows
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.widgets.wording import buttons, pressed, said_in
-from flin.results import Result, Unfolding
+from flin.results import Result, Step, Unfolding
 
 
 def fold(clause: Clause) -> Result | None:
@@ -58,7 +58,7 @@ def dismiss(clause: Clause) -> Result | None:
     for caption in operating.CLOSES:
         if found := [e for e in inside if name_of(e.names[0])[:1] == (caption,) and _is_bare(e, own)]:
             return pressed(clause, found[0])
-    return None
+    return clause.done([Step("press", None, "Escape", meaning=Unfolding(False))])
 
 
 def _is_bare(button: Element, title: set[str]) -> bool:
