@@ -7,8 +7,10 @@ from functools import partial
 from types import TracebackType
 
 from flin.browser.asking import Asker
+from flin.browser.clauses.errands import errand_of, run_errand
 from flin.browser.clauses.focus import with_focus
 from flin.browser.clauses.following import follow, parse_clause
+from flin.browser.clauses.sought import cut_after_finding, in_the_row, row_sought, with_its_name
 from flin.browser.deciding import OnPage, View
 from flin.browser.executor import Confirm, Executor
 from flin.browser.identity import same_action
@@ -20,8 +22,10 @@ from flin.browser.tab import AnyPage, Tab
 from flin.browser.twins import twin_of, was_out_of_reach
 from flin.english.openers import LEADS_TO
 from flin.limits import TIMEOUT
+from flin.outline import Row
 from flin.page import Page
 from flin.parser import Parser, check_command, shipped_parser
+from flin.parsing.checking.reasons import SEVERAL_ACTIONS
 from flin.planner import Given
 from flin.results import ActionRef, Result, Step, Value
 
@@ -105,6 +109,8 @@ class CommandRunner:
         """Parses a command, of one action or of several, and carries it out."""
         asker = await self._asker(command, parser, now, locale)
         on_whole = partial(asker.parse, command)
+        if acted := await self._as_an_errand(asker, command, on_whole, confirm):
+            return acted
         found = await self._find(asker, command, on_whole)
         if not (clauses := found.result.clauses):
             result = await clarify(command, found.result) if clarify else found.result
@@ -115,12 +121,40 @@ class CommandRunner:
             return ActResult.of(found.result, outcome="failed", reason=why)
 
         async def do(place: int, made: Sequence[Step], ask: Confirm) -> ActResult:
-            on_page: OnPage = partial(parse_clause, asker, clauses, place)
-            if made and not asker.intent(clauses[place]).target:
-                on_page = await with_focus(on_page, await self._view.read(), made)
-            return await self._finish(await self._find(asker, clauses[place], on_page), on_page, ask)
+            return await self._do_clause(asker, clauses, place, made, ask)
 
         return await follow(command, clauses, do, confirm)
+
+    async def _do_clause(
+        self, asker: Asker, clauses: Sequence[str], place: int, made: Sequence[Step], confirm: Confirm
+    ) -> ActResult:
+        snapshot, clause = await self._view.read(), clauses[place]
+        on_page: OnPage = partial(parse_clause, asker, clauses, place)
+        has_found = made and (made[-1].op, made[-1].value) == ("scroll", None)
+        row = row_sought(clauses[place - 1], snapshot.page) if has_found else None
+        if row:
+            on_page = partial(in_the_row, asker, clauses[place - 1], clause)
+        elif made and not asker.intent(clause).target:
+            on_page = await with_focus(on_page, snapshot, made)
+        if acted := await self._as_an_errand(asker, clause, on_page, confirm, row):
+            return acted
+        found = await self._find(asker, with_its_name(clause, row) if row else clause, on_page)
+        return await self._finish(found, on_page, confirm)
+
+    async def _as_an_errand(
+        self, asker: Asker, clause: str, on_page: OnPage, confirm: Confirm | None, row: Row | None = None
+    ) -> ActResult | None:
+        if not (errand := await errand_of(asker, clause, self._view, row)):
+            return None
+        if (plain := await self._view.decide(on_page)).status == "ok" and plain.values:
+            return None  # its field is in view
+
+        async def find(wording: str) -> Finding:
+            return await self._find(asker, wording, partial(asker.parse, wording))
+
+        return await run_errand(
+            errand, self._view, find, partial(self._finish, on_page=None, confirm=confirm)
+        )
 
     async def carry_out(self, result: Result, confirm: Confirm | None = None, row: str = "") -> ActResult:
         """`row` is the one whose menu the steps are in."""
@@ -144,11 +178,13 @@ class CommandRunner:
             return found
         if first.status == "ok" or first.clauses:
             return Finding(first)
+        if clauses := cut_after_finding(clause, (await self._view.read()).page):
+            return Finding(replace(first, status="unsure", reason=SEVERAL_ACTIONS, clauses=clauses))
         return await look_further(self._view, asker, clause, on_page, first) or Finding(first)
 
-    async def _finish(self, found: Finding, on_page: OnPage, confirm: Confirm | None) -> ActResult:
+    async def _finish(self, found: Finding, on_page: OnPage | None, confirm: Confirm | None) -> ActResult:
         acted = await self.carry_out(found.result, confirm, found.row)
-        if was_out_of_reach(acted):
+        if on_page and was_out_of_reach(acted):
             twin = await self._view.decide(partial(twin_of, acted, on_page))
             acted = await self.carry_out(twin, confirm) if twin.status == "ok" else acted
         if found.close and acted.outcome != "done" and not acted.completed_steps:

@@ -149,9 +149,15 @@ class Tab:
         self.gestures.append(gesture)
         self._last_gesture_time = time.monotonic()
 
-    async def let_react(self) -> None:
+    async def wait(self, milliseconds: float) -> None:
+        """Between two steps it counts from the first, since reading the page has taken some of the time."""
+        self._last_gesture_time = self._last_gesture_time or time.monotonic()
+        await self.let_react(milliseconds)
+        self.record(Gesture("wait_for_timeout", (), milliseconds))
+
+    async def let_react(self, milliseconds: float = _REACTION_MS) -> None:
         """Waits for the page to have had a moment since the last gesture."""
-        if (left := _REACTION_MS - 1000 * (time.monotonic() - self._last_gesture_time)) > 0:
+        if (left := milliseconds - 1000 * (time.monotonic() - self._last_gesture_time)) > 0:
             await settled(self.page.wait_for_timeout(left))
 
     async def compute(self, work: Callable[[], T]) -> T:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from flin.browser.asking import Asker
 from flin.browser.clauses.joining import whole_of
+from flin.browser.clauses.sought import shown
 from flin.browser.executor import Confirm
 from flin.browser.records import ActResult
 from flin.errors import FlinError
@@ -38,7 +39,10 @@ async def follow(command: str, clauses: tuple[str, ...], do: DoClause, confirm: 
 
 def parse_clause(asker: Asker, clauses: Sequence[str], place: int, page: Page) -> Result:
     """A search is run once it has a value, but not while the next clause goes on with the same form."""
-    result, following = asker.parse(clauses[place], page), clauses[place + 1 : place + 2]
+    following = clauses[place + 1 : place + 2]
+    if following and (found := shown(asker, clauses[place], following[0], page)):
+        return found
+    result = asker.parse(clauses[place], page)
     submits = result.status == "ok" and len(result.steps) > 1 and result.steps[-1].op in {"click", "press"}
     if not (submits and following and asker.intent(clauses[place]).verb in _ONLY_GIVE_A_VALUE):
         return result

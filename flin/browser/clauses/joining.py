@@ -14,14 +14,21 @@ def whole_of(command: str, clauses: tuple[str, ...], parts: Sequence[ActResult])
         return span[0] + begin, span[1] + begin
 
     return replace(
-        last,
+        as_one(parts),
         values=tuple(replace(one, span=in_command(one.span)) for one in last.values),
         unmatched=tuple(replace(one, span=in_command(one.span)) for one in last.unmatched),
-        steps=tuple(step for part in parts for step in part.steps),
         clauses=clauses,
+        parts=tuple(parts),
+    )
+
+
+def as_one(parts: Sequence[ActResult]) -> ActResult:
+    last = parts[-1]
+    return replace(
+        last,
+        steps=tuple(step for part in parts for step in part.steps),
         outcome="failed" if last.outcome == "skipped" and len(parts) > 1 else last.outcome,
         completed_steps=tuple(step for part in parts for step in part.completed_steps),
         gestures=tuple(gesture for part in parts for gesture in part.gestures),
         opened_tabs=tuple(address for part in parts for address in part.opened_tabs),
-        parts=tuple(parts),
     )

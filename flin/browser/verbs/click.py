@@ -23,6 +23,8 @@ async def _click(turn: Turn) -> None:
         await (control.do("press", "Enter") if is_covered else control.do("click"))
         if await turn.read_back(control, "wasClickMissed"):
             await control.do("click")
+            if await turn.read_back(control, "wasClickMissed"):
+                raise StepError("the control moves from under the pointer")
     await check_accepted(turn, control)
 
 

@@ -16,7 +16,7 @@ def _milliseconds(step: Step) -> float:
 
 
 async def _wait(turn: Turn) -> None:
-    await turn.tab.do("wait_for_timeout", _milliseconds(turn.step))
+    await turn.tab.wait(_milliseconds(turn.step))
 
 
 WAIT = Verb(_wait, lambda _, step: Gesture("wait_for_timeout", (), _milliseconds(step)))

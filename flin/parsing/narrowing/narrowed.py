@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from flin.command.intent import Intent
+from flin.outline import Row
 from flin.page import Page
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.scope import Scope, scope_of
@@ -17,6 +18,16 @@ def narrowed(intent: Intent, page: Page, index: OutlineIndex) -> tuple[Intent, P
     if not scope or not scope.areas or scope.neighbour is not None or not (actions := _inside(page, scope)):
         return intent, page
     return without_anchors(intent), replace(page, actions=actions)
+
+
+def only_in_row(page: Page, row: Row) -> Page:
+    holders = (one for one in page.collections if row in one.rows)
+    return replace(
+        page,
+        actions=_inside(page, Scope(([row.positions],))),
+        elements=tuple(one for one in page.elements if one.target.position in row.positions),
+        collections=tuple(replace(one, rows=(row,)) for one in holders),
+    )
 
 
 def without_anchors(intent: Intent) -> Intent:

@@ -39,11 +39,21 @@ def _position_as_name(intent: Intent, target: Description, index: OutlineIndex) 
     if target.name and position.span[1] + 1 == target.name.span[0]:
         span = (position.span[0], target.name.span[1])
         name = Words(intent.text[slice(*span)], span)
-    elif not target.name and place_of(position.text) is None and not is_several(position.text):
+    elif not target.name and (_counts_nothing(position) or _is_its_caption(position, target.kind, index)):
         name = position
     else:
         return None
     return replace(target, name=name, position=Words()) if _is_a_control(name, index) else None
+
+
+def _counts_nothing(position: Words) -> bool:
+    return place_of(position.text) is None and not is_several(position.text)
+
+
+def _is_its_caption(position: Words, kind: Words, index: OutlineIndex) -> bool:
+    """As in "button 2", where one says so."""
+    named = index.by_name.get(name_of(position.text), ())
+    return kind.span < position.span and any(element.role == role_of(kind.text) for element in named)
 
 
 def _kind_as_name(intent: Intent, target: Description, index: OutlineIndex) -> Description | None:

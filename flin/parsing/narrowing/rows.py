@@ -47,11 +47,20 @@ def rows_counted(
     noun = noun_of(kind)
     if noun in pointing.COLUMNS or (noun in pointing.WHOLE_PAGE and not is_confined):
         return []
-    fitting = of_kind(collections, noun, index) or collections
+    fitting = of_kind(collections, noun, index) or _without_mere_boxes(collections, index) or collections
     fitting = sorted(fitting, key=_size, reverse=True)
     if not fitting or any(_size(fitting[0]) < _CLEARLY_LARGER * _size(other) for other in fitting[1:2]):
         return []
     return pick_rows(only_of_kind(fitting[0], noun).rows, position)
+
+
+def _without_mere_boxes(collections: Sequence[Collection], index: OutlineIndex) -> list[Collection]:
+    """Cards with nothing to click are figures or captions, beside those that are a page's items."""
+
+    def is_live(row: Row) -> bool:
+        return bool(row.answers) or any(one.action for one in index.elements_in(row.positions))
+
+    return [one for one in collections if one.kind != "cards" or any(map(is_live, one.rows))]
 
 
 def _affirms(text: Name, name: Name) -> bool:

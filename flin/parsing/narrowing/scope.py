@@ -71,12 +71,20 @@ def _named(anchor: Anchor, noun: str, scope: Scope, index: OutlineIndex) -> list
         cells = (cell for collection in collections for row in collection.rows for cell in row.cells)
         if ranges := [cell.positions for cell in cells if name_of(cell.column) == name]:
             return ranges
+    if anchor.name.text.startswith("@"):  # a handle, which may be another's name too
+        every = (row for collection in collections for row in collection.rows)
+        if ranges := [row.positions for row in every if _shows(row, anchor.name.text)]:
+            return ranges
     sections = _sections_named(name, scope, index)
     if sections and (noun in pointing.SECTIONS or noun in pointing.COLUMNS):
         return sections
     rows = [row.positions for row in rows_named(name, collections, wholly=True)]
     lists = [row.positions for one in collections if name_of(one.name) == name for row in one.rows]
     return [*rows, *sections, *lists] or [row.positions for row in rows_named(name, collections)]
+
+
+def _shows(row: Row, word: str) -> bool:
+    return any(word.casefold() in cell.text.casefold().split() for cell in row.cells)
 
 
 def _sections_named(name: Name, scope: Scope, index: OutlineIndex) -> list[range]:

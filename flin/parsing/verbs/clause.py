@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
-from flin.command.intent import Description, Intent
+from flin.command.intent import Anchor, Description, Intent
 from flin.english import pointing
 from flin.outline import Element, Role
 from flin.page import Page
 from flin.parsing.answering import Answerer
 from flin.parsing.checking.reasons import CONTESTED, LOW_CONFIDENCE, NAMESAKES, NOTHING_FITS
 from flin.parsing.narrowing.index import OutlineIndex
-from flin.parsing.narrowing.names import noun_of, starts_of
+from flin.parsing.narrowing.names import name_of, noun_of, starts_of
 from flin.parsing.narrowing.namesakes import distinct
 from flin.parsing.narrowing.narrowed import narrowed
 from flin.parsing.narrowing.positions import is_several, place_of
@@ -143,9 +143,10 @@ class Clause:
         return near == touched or (len(fields) == 1 and distinct([*near, *fields], "", self.index) == near)
 
     def _is_named_exactly(self, elements: list[Element]) -> bool:
-        """True of a hidden element, which only the loose search finds."""
-        name = self.intent.target.name.text.casefold()
-        return all(name in map(str.casefold, element.names) for element in elements)
+        """True of a hidden element, which only the loose search finds, and of "Mute Bob" in Bob's row."""
+        target = self.intent.target
+        names = {name_of(f"{target.name.text} {one.name.text}") for one in (Anchor(), *target.anchors)}
+        return all(not names.isdisjoint(map(name_of, element.names)) for element in elements)
 
 
 def refusal(reason: str) -> Result:

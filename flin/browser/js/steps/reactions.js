@@ -83,7 +83,9 @@ function looksBusy() {
 
 // An icon that the pointer's coming redraws can slip from under the press, and what is around it gets the click.
 function wasClickMissed(element) {
-  const { target } = reaction.events.find((event) => event.type === "click") ?? {};
+  const { target } = reaction.events.findLast((event) => event.type === "click") ?? {};
   const isAround = target && lineage(element).slice(1, 3).includes(target) && !takesClicks(target);
-  return Boolean(isAround) && eventsOf(element).includes("click") && !hasReacted() && isReachable(element);
+  const events = eventsOf(element);
+  const mayAnswerPress = events.some((one) => /down$/.test(one)) || element.matches("[aria-haspopup], [aria-expanded]");
+  return Boolean(isAround) && events.includes("click") && !(mayAnswerPress && hasReacted());
 }
