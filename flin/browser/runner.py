@@ -8,7 +8,7 @@ from types import TracebackType
 
 from flin.browser.asking import Asker
 from flin.browser.clauses.errands import errand_of, run_errand
-from flin.browser.clauses.focus import with_focus
+from flin.browser.clauses.focus import names_its_target, with_focus
 from flin.browser.clauses.following import follow, parse_clause
 from flin.browser.clauses.sought import cut_after_finding, in_the_row, row_sought, with_its_name
 from flin.browser.deciding import OnPage, View
@@ -134,7 +134,7 @@ class CommandRunner:
         row = row_sought(clauses[place - 1], snapshot.page) if has_found else None
         if row:
             on_page = partial(in_the_row, asker, clauses[place - 1], clause)
-        elif made and not asker.intent(clause).target:
+        elif made and not names_its_target(asker.intent(clause)):
             on_page = await with_focus(on_page, snapshot, made)
         if acted := await self._as_an_errand(asker, clause, on_page, confirm, row):
             return acted

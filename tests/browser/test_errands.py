@@ -68,7 +68,7 @@ def test_nothing_is_begun_unless_every_word_is_understood(show, command):
 
 def test_sending_waits_for_a_yes(show):
     page = show(MAIL)
-    result = act(page, 'reply to the mail from Piet with "thanks"')
+    result = act(page, 'reply to the mail from Piet with "thanks"', confirm=lambda asked: not asked.values)
     assert result.outcome == "needs_confirmation"
     assert (page.input_value("#words"), page.evaluate("sent")) == ("thanks", [])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from flin.browser.asking import Asker
 from flin.browser.clauses.joining import as_one
@@ -47,7 +48,8 @@ async def errand_of(asker: Asker, text: str, view: View, found: Row | None) -> E
     intent = asker.intent(text)
     text = intent.text
     quotes = [Words(text[slice(*span)], span) for span in quoted_spans(text)]
-    value = intent.value or next(reversed(quotes), Words())
+    named = (one.name for one in reversed(intent.target.anchors))  # "to Ada" may be read as a place
+    value = intent.value or next(chain(reversed(quotes), named), Words())
     if intent.mood != "request" or not value or may_hold_placeholder(text):
         return None
     said = [word for word in name_of(text[: value.span[0]]) if any(map(str.isalnum, word))]

@@ -11,11 +11,16 @@ from flin.browser.deciding import OnPage
 from flin.browser.identity import same_element
 from flin.browser.paths import path_of
 from flin.browser.snapshot.locating import Snapshot
+from flin.command.intent import Intent
 from flin.outline import Element
 from flin.parsing.narrowing.targets import FILLABLE
 from flin.results import Step
 
 _KEEP_THE_FIELD = frozenset({"hover", "scroll", "wait"})
+
+
+def names_its_target(intent: Intent) -> bool:
+    return bool(intent.target) and intent.target.name.text.lower() != "it"
 
 
 async def with_focus(on_page: OnPage, snapshot: Snapshot, made: Sequence[Step]) -> OnPage:

@@ -1,7 +1,8 @@
 """A click that is to leave a panel, a node or a row open, or closed."""
 
-from collections.abc import Awaitable
+from collections.abc import Coroutine
 from functools import partial
+from typing import Any
 
 from flin.browser.control import REACTION, Control
 from flin.browser.records import StepError
@@ -15,7 +16,7 @@ async def fold(turn: Turn, *, is_open: bool) -> None:
     await turn.consent.for_click(control)
 
     async def has_moved() -> bool:
-        return await turn.read_back(control, "foldMovementOf") != 0
+        return bool(await turn.read_back(control, "foldMovementOf") != 0)
 
     for gesture in await _gestures(control, is_open=is_open):
         await control.ask("watchFolding")
@@ -29,7 +30,7 @@ async def fold(turn: Turn, *, is_open: bool) -> None:
     raise StepError(f"it did not {'open' if is_open else 'close'}")
 
 
-async def _gestures(control: Control, *, is_open: bool) -> list[partial[Awaitable[None]]]:
+async def _gestures(control: Control, *, is_open: bool) -> list[partial[Coroutine[Any, Any, None]]]:
     """Where the page doesn't tell its state, a click may go the wrong way, and a second puts that right."""
     spot = await control.related("toggleOf") or control
     click = partial(spot.do, "click")

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from flin.browser.control import REACTION, Control, GoneError
 from flin.browser.widgets.matching import best_matches, same_words
@@ -28,6 +29,10 @@ class ListView:
     is_busy: bool
     is_empty: bool  # it says that nothing was found
     is_partial: bool  # only the rows in view are drawn
+
+
+def _has_more(labels: list[str], later: ListView) -> bool:
+    return bool(set(later.labels) - set(labels))
 
 
 class OptionList:
@@ -86,7 +91,7 @@ class OptionList:
             if not depth or not (opener := await self.control.related("branchOpenerOf", branch)):
                 continue
             await opener.do("click")
-            now = await self._settled(lambda later, old=before: bool(set(later.labels) - set(old)), REACTION)
+            now = await self._settled(partial(_has_more, before), REACTION)
             fresh = [label for label in now.labels if label not in before]
             if same_words(leaf, fresh):
                 return fresh
