@@ -3,7 +3,7 @@
 python benchmarks/extraction.py DATA [pages] [selectors] [names] [fields] [scaling] [limits] [--misses]
 
 DATA holds `pages/` (Formasaurus, the web content extraction benchmark and duckduckgo-autofill) and
-`accname/` (from web-platform-tests). docs/extraction.md says what each measure means.
+`accname/` (from web-platform-tests). docs/reports/extraction.md says what each measure means.
 """
 
 import argparse

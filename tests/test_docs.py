@@ -15,7 +15,7 @@ from markdown_it import MarkdownIt
 ROOT = Path(__file__).parents[1]
 MARKDOWN = sorted(
     str(path.relative_to(ROOT))
-    for pattern in ("*.md", "docs/*.md", "data/**/*.md")
+    for pattern in ("*.md", "docs/**/*.md", "data/**/*.md")
     for path in ROOT.glob(pattern)
 )
 TOPICS = (

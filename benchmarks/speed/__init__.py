@@ -1,1 +1,1 @@
-"""Measures each of FLIN's speed targets beside its baseline. docs/benchmarks.md gives the methods."""
+"""Measures each of FLIN's speed targets beside its baseline. docs/reports/speed.md gives the methods."""
