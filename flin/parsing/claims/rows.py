@@ -1,0 +1,92 @@
+"""Finds the rows that a claim names. It is stricter than a command is: a near name is another row."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from flin.english import claims
+from flin.outline import Cell, Collection, Row
+from flin.parsing.claims.records import Said
+from flin.parsing.claims.scene import Area, Scene
+from flin.parsing.claims.texts import bare, is_named, is_nearly_named, quoted
+from flin.parsing.narrowing.names import name_of, noun_of
+from flin.parsing.narrowing.rows import is_of_kind
+
+_LONGEST_FULL_NAME = 3  # words
+
+
+def row_area(scene: Scene, row: Row) -> Area:
+    return Area.of(f"the row {quoted(row.name)}", scene.at(row.positions.start), row)
+
+
+def collections_in(scene: Scene, area: Area) -> list[Collection]:
+    """With only the rows that are seen there. Menus count only where the area is no more than a part."""
+
+    def is_there(row: Row) -> bool:
+        sight = scene.at(row.positions.start)
+        return sight.is_seen and sight in area and row is not area.row
+
+    def kept(collections: Sequence[Collection]) -> list[Collection]:
+        trimmed = (replace(one, rows=tuple(filter(is_there, one.rows))) for one in collections)
+        return [one for one in trimmed if one.rows]
+
+    return kept(scene.index.content) or ([] if area is scene.whole else kept(scene.index.collections))
+
+
+def rows_called(scene: Scene, area: Area, name: Said, *, in_part: bool = False) -> list[Area]:
+    """`in_part` also takes a first name or a surname, and "order 1042" for a row that says "1042"."""
+    collections = collections_in(scene, area)
+    found = _called(scene, name.text, collections, in_part=in_part and not name.is_quoted)
+    noun, _, rest = name.text.partition(" ")
+    if not found and rest and in_part and not name.is_quoted:
+        noun = noun_of(noun)
+        fitting = [c for c in collections if noun in claims.ANY_ROW or is_of_kind(c, noun, scene.index)]
+        found = _called(scene, rest, fitting, in_part=True)
+    starts = [*(row.positions.start for row in found[1:]), -1]
+    inner = (row for row, after in zip(found, starts, strict=False) if after not in row.positions)
+    return [row_area(scene, row) for row in inner]
+
+
+def cells_called(row: Row, name: str) -> list[Cell]:
+    tests = (is_named, is_nearly_named)
+    return next(filter(None, ([c for c in row.cells if c.column and fits(name, c.column)] for fits in tests)), [])
+
+
+def own_cells(row: Row) -> list[Cell]:
+    """Those that speak of the row itself: the "Bob" under Manager is not this row's name."""
+    return [cell for cell in row.cells if claims.OTHER_PARTIES.isdisjoint(name_of(cell.column))]
+
+
+def _called(scene: Scene, name: str, collections: Sequence[Collection], *, in_part: bool) -> list[Row]:
+    wanted = bare(name).lstrip("#")
+    first_word = wanted.partition(" ")[0]
+    rows = [row for one in collections for row in one.rows]
+    rows = [row for row in rows if first_word in bare(" ".join([row.name, *(c.text for c in row.cells)]))]
+
+    def is_it(text: str) -> bool:
+        return is_named(name.lstrip("#"), text.lstrip("#"))
+
+    def is_a_part(row: Row) -> bool:
+        words = bare(row.name).replace(",", "").split()
+        is_a_full_name = len(words) <= _LONGEST_FULL_NAME and all(word[0].isupper() for word in row.name.split())
+        return in_part and is_a_full_name and wanted in words[:1] + words[-1:]
+
+    tests: list[Callable[[Row], bool]] = [
+        lambda row: is_it(row.name),
+        lambda row: any(map(is_it, _other_names(scene, row, name))),
+        is_a_part,
+    ]
+    found = next(filter(None, (list(filter(test, rows)) for test in tests)), [])
+    return sorted(found, key=lambda row: row.positions.start)
+
+
+def _other_names(scene: Scene, row: Row, name: str) -> Iterator[str]:
+    cells = own_cells(row)
+    yield from (cell.text for cell in cells)
+    yield from (f"{first.text} {second.text}" for first, second in pairwise(cells))
+    for cell in cells:
+        area = Area.of("", scene.at(cell.positions.start))
+        yield from scene.lines(area)[:1]
+        for sight in scene.saying(name, area):
+            if not any(one.role == "button" for one in scene.sights.within(sight)):
+                yield scene.sights.text(sight)
