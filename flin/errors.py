@@ -17,6 +17,14 @@ class CommandError(FlinError):
     """The command is empty or is not text, or its `now`, `locale` or `previous` is faulty."""
 
 
+class ClaimError(FlinError):
+    """A claim is not understood, or the page leaves it in doubt. It is neither true nor false."""
+
+
+class LocateError(FlinError):
+    """A description is not understood, or does not fit exactly one element."""
+
+
 class LimitError(FlinError):
     """The input is past a documented limit."""
 

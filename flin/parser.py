@@ -68,9 +68,9 @@ class Parser:
         """A result that someone else planned on the page, with the memory that a follow-up to it needs."""
         return self._conversation.adopt(result, page, context_for(page, None, None), previous)
 
-    def read(self, command: str) -> list[Intent]:
+    def read(self, command: str, *, is_claim: bool = False) -> list[Intent]:
         """What each clause asks, as far as that can be told without the page."""
-        return self._reader.read(command)
+        return self._reader.read(command, is_claim=is_claim)
 
     def best_actions(self, command: str, page: Page) -> tuple[Action, ...]:
         """All the page's actions, the likeliest for the command first."""

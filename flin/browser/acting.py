@@ -1,24 +1,19 @@
 """The public functions, each for Playwright's async API and for its sync one."""
 
-from collections.abc import Callable, Coroutine, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from playwright import async_api, sync_api
+from playwright import async_api
 
-from flin.browser.bridge import finish
+from flin.browser.bridge import for_sync_api
 from flin.browser.executor import Confirm
 from flin.browser.options import AnyLocator, Files
-from flin.browser.records import ActResult, BrowserError
+from flin.browser.records import ActResult
 from flin.browser.runner import CommandRunner
 from flin.limits import TIMEOUT
 from flin.page import Page
 from flin.parser import Parser
 from flin.planner import Given
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 async def act_async(
@@ -73,19 +68,6 @@ async def read_page_async(
         return await runner.look()
 
 
-def _for_sync_api(
-    function: Callable[Concatenate[async_api.Page, P], Coroutine[Any, Any, T]],
-) -> Callable[Concatenate[sync_api.Page, P], T]:
-    @wraps(function)
-    def run(page: sync_api.Page, *arguments: P.args, **options: P.kwargs) -> T:
-        if isinstance(page, async_api.Page):
-            raise BrowserError(f"This page is from Playwright's async API: await {function.__name__}.")
-        return finish(function(cast(async_api.Page, page), *arguments, **options))
-
-    run.__name__ = run.__qualname__ = function.__name__.removesuffix("_async")
-    return cast(Callable[Concatenate[sync_api.Page, P], T], run)
-
-
-act = _for_sync_api(act_async)
-perform = _for_sync_api(perform_async)
-read_page = _for_sync_api(read_page_async)
+act = for_sync_api(act_async)
+perform = for_sync_api(perform_async)
+read_page = for_sync_api(read_page_async)

@@ -1,10 +1,10 @@
 """Writes what was done as a plain Playwright script, which needs no FLIN."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import cast
 
 from flin.browser.launching import NO_SANDBOX
+from flin.browser.locators import for_playwright
 from flin.browser.paths import Path, is_frame
 from flin.browser.records import Gesture
 from flin.browser.safety.secrets import variable_for
@@ -78,8 +78,7 @@ def _accepting(dialogs: int) -> str:
 
 
 def _locator(path: Path) -> str:
-    # Playwright looks through a shadow root, whose host is then its scope.
-    calls = [f".locator({re.sub('^:host>', ':scope>', selector)!r})" for selector in path]
+    calls = [f".locator({for_playwright(selector)!r})" for selector in path]
     return "page" + "".join(c + ".content_frame" * is_frame(s) for c, s in zip(calls, path, strict=True))
 
 

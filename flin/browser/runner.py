@@ -7,6 +7,7 @@ from functools import partial
 from types import TracebackType
 
 from flin.browser.asking import Asker
+from flin.browser.claims.acting import act_on_claim
 from flin.browser.clauses.errands import errand_of, run_errand
 from flin.browser.clauses.focus import names_its_target, with_focus
 from flin.browser.clauses.following import follow, parse_clause
@@ -108,6 +109,8 @@ class CommandRunner:
     ) -> ActResult:
         """Parses a command, of one action or of several, and carries it out."""
         asker = await self._asker(command, parser, now, locale)
+        if checked := await act_on_claim(self._view, asker, command):
+            return checked
         on_whole = partial(asker.parse, command)
         if acted := await self._as_an_errand(asker, command, on_whole, confirm):
             return acted
@@ -121,7 +124,8 @@ class CommandRunner:
             return ActResult.of(found.result, outcome="failed", reason=why)
 
         async def do(place: int, made: Sequence[Step], ask: Confirm) -> ActResult:
-            return await self._do_clause(asker, clauses, place, made, ask)
+            checked = await act_on_claim(self._view, asker, clauses[place])
+            return checked or await self._do_clause(asker, clauses, place, made, ask)
 
         return await follow(command, clauses, do, confirm)
 

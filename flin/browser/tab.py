@@ -27,7 +27,18 @@ from flin.browser.vocabulary import english_script
 T = TypeVar("T")
 AnyPage = Page | sync_api.Page
 
-_SCRIPTS = ("dom", "changes", "paths", "widgets", "openers", "stakes", "snapshot", "steps", "looking")
+_SCRIPTS = (
+    "dom",
+    "changes",
+    "paths",
+    "widgets",
+    "openers",
+    "stakes",
+    "snapshot",
+    "steps",
+    "looking",
+    "sights",
+)
 _DECLARED = re.compile(r"^(?:function (\w+)|const ([a-z]\w*) =)", re.M)
 _CALL = """(scripts, [name, ...args]) =>
     scripts[name](...args.map((one) => (one instanceof Node && scripts.latest(one)) || one))"""

@@ -64,8 +64,8 @@ STATES_AS_VALUES = frozenset(
 ON = "on"  # a state, unless something follows it
 
 COMPARISONS = _by_phrase(
-    equals="equal, equals, equal to, =, ==, value, set, set to, read, reads, reading, changed to, updated to, "
-    "filled with, filled in with, prefilled with, populated with",
+    equals="equal, equals, equal to, =, ==, value, set, set to, read, reads, reading, changed to, "
+    "updated to, filled with, filled in with, prefilled with, populated with",
     exactly="exactly, precisely, only, just, exact",
     shows="say, says, saying",
     contains="contain, contains, containing, include, includes, including, mention, mentions, mentioning, "
@@ -85,7 +85,9 @@ PAGE_TITLE = frozenset({"title", "titled"})
 PAGE_ADDRESS = frozenset(listed("url address path location uri pathname"))
 OF_THE_BROWSER = frozenset(listed("page page's browser browser's tab window document current web bar"))
 ARRIVING = frozenset(
-    listed("redirected redirect redirects taken sent land lands landed navigated navigates back arrive arrives")
+    listed(
+        "redirected redirect redirects taken sent land lands landed navigated navigates back arrive arrives"
+    )
 ) | {"end up", "ends up"}
 
 # A text is that, whatever the markup around it.

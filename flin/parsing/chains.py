@@ -6,7 +6,7 @@ from dataclasses import replace
 from flin.command.intent import Intent
 from flin.command.retractions import as_meant
 from flin.limits import MAX_CLAUSES
-from flin.parsing.checking.reasons import SEVERAL_ACTIONS
+from flin.parsing.checking.reasons import A_CLAIM, SEVERAL_ACTIONS
 from flin.parsing.verbs.focused import types_with_no_target
 from flin.results import Result, Step
 
@@ -19,6 +19,8 @@ _UNSUPPORTED = frozenset({"edit", "close_tab"})
 def answer_chain(command: str, intents: list[Intent], answer: Answer) -> Result:
     if len(intents) > MAX_CLAUSES:
         return Result("no_match", 0.0, f"the command has more than {MAX_CLAUSES} actions")
+    if all(intent.mood == "claim" for intent in intents):
+        return Result("no_match", 0.0, A_CLAIM)
     clauses = tuple(intent.text for intent in intents)
     whole = answer(Intent(as_meant(command, intents)))
     is_one_form = _is_one_form(whole, intents, answer)
@@ -29,7 +31,7 @@ def answer_chain(command: str, intents: list[Intent], answer: Answer) -> Result:
     if is_one_form and any(intent.verb == "do" for intent in intents):
         return whole  # done in turn, its first clause might send the form half filled
     for place, intent in enumerate(intents, 1):
-        if intent.mood != "request" or intent.verb in _UNSUPPORTED:
+        if intent.mood not in {"request", "claim"} or intent.verb in _UNSUPPORTED:
             reason = f"clause {place} is not a request that FLIN can follow"
             return Result("no_match", 0.0, reason, clauses=clauses)
     return replace(whole, status="unsure", reason=SEVERAL_ACTIONS, clauses=clauses)

@@ -14,6 +14,7 @@ from flin.page import Page
 from flin.parsing.answering import Answerer
 from flin.parsing.chains import answer_chain
 from flin.parsing.checking.openers import doubt_about_opener
+from flin.parsing.checking.reasons import A_CLAIM
 from flin.parsing.checking.required import doubt_about_required, missing_parameters
 from flin.parsing.checking.secrets import misplaced_secrets
 from flin.parsing.checking.unread import doubt_about_unread
@@ -68,7 +69,7 @@ def _answer(clause: Clause) -> Result:
     if may_be_a_caption and not harm_of(intent.text) and (result := captioned(clause)):
         return result
     if intent.mood == "claim":
-        return Result("no_match", 0.0, "the command is a claim, which asks for no action")
+        return Result("no_match", 0.0, A_CLAIM)
     is_described = clause.page.actions and not clause.page.elements  # it has no steps to work out
     if intent.mood != "request" or is_described:
         return clause.guess()

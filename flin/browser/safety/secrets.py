@@ -59,6 +59,9 @@ class Redactor:
         if self._patterns:
             self.pattern = re.compile("|".join(f"({pattern})" for pattern in self._patterns))
 
+    def knows(self, name: str) -> bool:
+        return name in self._names.values()
+
     def redact(self, text: str) -> str:
         return self.pattern.sub(self._placeholder, text) if self.pattern else text
 

@@ -14,7 +14,6 @@ from flin.browser.records import BrowserError
 from flin.browser.scope import mark_scope
 from flin.browser.snapshot.locating import MARK, Snapshot, marked_target, numbers_of, paths_of
 from flin.browser.tab import FrameScripts, Tab, script
-from flin.page import Page
 from flin.page.dom.document import Document
 from flin.page.dom.markup import read_markup
 from flin.page.dom.tree import VOID_TAGS
@@ -34,13 +33,13 @@ async def take_snapshot(tab: Tab) -> Snapshot:
         await tab.release()
         await tab.loaded()
         try:
-            return await _Reading(tab).snapshot()
+            return await Reading(tab).snapshot()
         except Error as error:
             problem = tab.explain(error)
     raise BrowserError(f"Can't read the page: {problem}")
 
 
-class _Reading:
+class Reading:
     def __init__(self, tab: Tab):
         self._tab = tab
         self._frames: list[FrameScripts] = []
@@ -60,8 +59,7 @@ class _Reading:
         await mark_scope(self._tab)
         await self._note_listeners()
         frame = await self._write_frame(scripts)
-        html = f"<!doctype html><body>{''.join(self._parts)}"
-        page = await self._tab.compute(lambda: _extract(html))
+        page = await self._tab.compute(lambda: extract_from(self._document(), marked_target))
         # Where the page's language doesn't say whether 03/04 is in March, the browser's does.
         locale = next((name for name in frame["locales"] if name and day_first_in(name) is not None), "")
         return Snapshot(
@@ -86,7 +84,7 @@ class _Reading:
         self._frames.append(scripts)
         # Part of a secret can't be recognised, so where there are secrets the cut waits until they are out.
         longest = None if self._tab.redactor.pattern else _LONGEST_ATTRIBUTE
-        frame: dict[str, Any] = json.loads(await scripts.ask("serialise", len(self._frames) - 1, longest))
+        frame: dict[str, Any] = await self._serialised(scripts, len(self._frames) - 1, longest)
         for token in frame["tokens"]:
             if token is None:
                 tag = self._open_tags.pop()
@@ -99,6 +97,12 @@ class _Reading:
                 if tag in _FRAMES and "hidden" not in attributes:
                     await self._write_inner_frame(scripts, numbers_of(attributes[MARK])[1])
         return frame
+
+    async def _serialised(self, scripts: FrameScripts, number: int, longest: int | None) -> Any:
+        return json.loads(await scripts.ask("serialise", number, longest))
+
+    def _document(self) -> Document:
+        return Document(read_markup(f"<!doctype html><body>{''.join(self._parts)}"))
 
     def _open(self, tag: str, attributes: Mapping[str, str]) -> None:
         if tag in _ONE_A_PAGE or (tag == "form" and "form" in self._open_tags):
@@ -124,7 +128,3 @@ class _Reading:
             # A frame with no address has not begun to load, and would never answer.
             if frame and frame.url and (path := (await paths_of(self._tab, scripts, [number]))[0]):
                 await self._write_frame(await self._tab.scripts_in(frame, path))
-
-
-def _extract(html: str) -> Page:
-    return extract_from(Document(read_markup(html)), marked_target)

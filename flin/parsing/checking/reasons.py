@@ -3,6 +3,7 @@
 LOW_CONFIDENCE = "low confidence"
 NOTHING_FITS = "nothing on the page fits the command"
 NAMESAKES = "the command doesn't tell apart two targets with the same name"
+A_CLAIM = "the command is a claim, which asks for no action"
 SEVERAL_ACTIONS = "the command asks for more than one action"
 FORBIDDEN = "the command says not to do something"
 CONTESTED = "a value could as well belong to another field"

@@ -29,7 +29,11 @@ def check_text_is_absent(said: Said, area: Area, scene: Scene) -> None:
     # Words of the claim itself may have been taken for a part of the text.
     marked = " ".join("\n" if word in _CUTS else word for word in said.text.replace("'s ", " of ").split())
     pieces, shown = [piece.strip(" ,") for piece in marked.split("\n")], scene.text(area)
-    pieces += re.findall(r"^(.+) \w+ly$|^(.+) today$", said.text)[0] if re.search(r"\wly$| today$", said.text) and " " in said.text else []
+    pieces += (
+        re.findall(r"^(.+) \w+ly$|^(.+) today$", said.text)[0]
+        if re.search(r"\wly$| today$", said.text) and " " in said.text
+        else []
+    )
     if piece := next((one for one in pieces if one != said.text and one and occurrence(one, shown)), None):
         raise DoubtError(f"{area.name} shows {quoted(piece)}; {_QUOTE_IT}")
 
@@ -59,9 +63,16 @@ def check_kind_is_absent(subject: Subject, area: Area, scene: Scene) -> None:
 
 def _check_control(subject: Subject, role: str, area: Area, scene: Scene) -> None:
     name = subject.name
-    if faded := [one for one in things_called(scene, area, subject) if one.sight.is_laid_out and one.role != "option"]:
+    if faded := [
+        one for one in things_called(scene, area, subject) if one.sight.is_laid_out and one.role != "option"
+    ]:
         raise DoubtError(f"{faded[0]} is there, though it is not in view now")
-    if role == "option" and not scene.seen(area, "option", "radio") and area.sight and area.sight.chosen is not None:
+    if (
+        role == "option"
+        and not scene.seen(area, "option", "radio")
+        and area.sight
+        and area.sight.chosen is not None
+    ):
         raise DoubtError(f"{area.name} shows its options only when it is open")
     if not name:
         return
@@ -92,7 +103,11 @@ def _check_elsewhere(subject: Subject, area: Area, scene: Scene) -> None:
 def _check_nameless(subject: Subject, area: Area, scene: Scene) -> None:
     noun, first = noun_of(subject.kind), noun_of(subject.kind.split()[0])
     is_known = first in claims.MARKUP_OF_KIND or noun in {*pointing.SECTIONS, *pointing.COLLECTIONS}
-    if not (is_known or marked_as(scene, area, subject.kind) or (noun in pointing.ROWS and not scene.seen(area, "cell"))):
+    if not (
+        is_known
+        or marked_as(scene, area, subject.kind)
+        or (noun in pointing.ROWS and not scene.seen(area, "cell"))
+    ):
         raise DoubtError(f"FLIN can't tell what a {subject.kind} is on this page; {_QUOTE_IT}")
     signs = scene.marked(claims.SIGNS_OF_AN_ERROR, area) if first == "error" else []
     if sign := next((one for one in signs if one.is_seen and scene.sights.text(one)), None):

@@ -22,7 +22,8 @@ BOUNDS: dict[str, Callable[[Decimal, Decimal], bool]] = {
     "at_most": operator.le,
 }
 _AMOUNT = lazy_pattern(
-    rf"(-?)({CURRENCY_SIGN}?) ?(-?)(0|[1-9]\d*|[1-9]\d{{0,2}}(?:,\d{{3}})+)(\.\d+)? ?([%°]?[a-z]*|{CURRENCY_SIGN})"
+    rf"(-?)({CURRENCY_SIGN}?) ?(-?)(0|[1-9]\d*|[1-9]\d{{0,2}}(?:,\d{{3}})+)(\.\d+)?"
+    rf" ?([%°]?[a-z]*|{CURRENCY_SIGN})"
 )
 _DATE_OR_TIME = lazy_pattern(rf"\d[-/.]\d+[-/.]\d|\d:\d\d|\d ?[ap]m\b|\b{MONTH}\b")
 _YEAR = lazy_pattern(r"\b\d{4}\b")
@@ -53,6 +54,10 @@ def compare(said: Said, comparison: str, found: str) -> Match:
     else:  # where an unquoted value ends is the reader's guess
         is_near = bool(is_part or occurrence(found, said.text))
     return Match.NEAR if is_near or _may_be_one(said.text, found) else Match.NO
+
+
+def is_amount(text: str) -> bool:
+    return _amount(text) is not None
 
 
 def _is_equal(said: Said, found: str) -> bool:
@@ -88,7 +93,9 @@ def _within_bound(said: Said, comparison: str, found: str) -> Match:
 
 def _units_agree(own: _Amount, theirs: _Amount) -> bool:
     """A claim may leave a unit out, but 12 is neither "12k" nor "12 June"."""
-    is_no_unit = theirs.unit in MULTIPLIERS or theirs.unit in MONTHS or len(theirs.unit) == theirs.unit.isalpha()
+    is_no_unit = (
+        theirs.unit in MULTIPLIERS or theirs.unit in MONTHS or len(theirs.unit) == theirs.unit.isalpha()
+    )
     return own.unit == theirs.unit or not (own.unit or (theirs.unit and is_no_unit))
 
 

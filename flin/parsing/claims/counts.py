@@ -15,8 +15,8 @@ from flin.parsing.claims.sights import Sight
 from flin.parsing.claims.telling import state_of
 from flin.parsing.claims.texts import folded, occurrence, quoted
 from flin.parsing.claims.things import TOGGLES, Thing, role_meant, things_called, things_in
+from flin.parsing.narrowing.kinds import of_kind
 from flin.parsing.narrowing.names import noun_of
-from flin.parsing.narrowing.rows import is_of_kind
 
 
 def find_counts(check: Check, scene: Scene) -> list[Finding]:
@@ -27,7 +27,7 @@ def rows_in(area: Area, noun: str, scene: Scene) -> tuple[Sight, ...]:
     """Those of the one collection there that fits the noun."""
     every = collections_in(scene, area)
     every = [one for one in every if not any(_holds(other, one) for other in every)]
-    fitting = [one for one in every if is_of_kind(one, noun, scene.index)]
+    fitting = of_kind(every, noun, scene.index)
     if not fitting and (noun in pointing.ITEMS or area is not scene.whole):
         fitting = every
     if len(fitting) > 1:
@@ -52,7 +52,9 @@ def _count_in(area: Area, check: Check, scene: Scene) -> Finding:
     if check.state:
         state, is_so = claims.STATES[check.state]
         counted = [one for one in counted if _is_in_state(one, state, subject.kind, scene) == is_so]
-    match = compare(check.value, check.comparison if check.comparison != "contains" else "", str(len(counted)))
+    match = compare(
+        check.value, check.comparison if check.comparison != "contains" else "", str(len(counted))
+    )
     found = f"{area.name} has {len(counted)} {' '.join(filter(None, (check.state, str(subject))))}"
     return Finding(match, found, area.sight, "count", counted=tuple(counted))
 
@@ -104,7 +106,9 @@ def _columns(area: Area, scene: Scene) -> list[Sight]:
 
 
 def _is_in_state(sight: Sight, state: str, kind: str, scene: Scene) -> bool:
-    toggles = [one for one in things_in(scene, Area.of("", sight)) if one.role in TOGGLES and one.sight.is_seen]
+    toggles = [
+        one for one in things_in(scene, Area.of("", sight)) if one.role in TOGGLES and one.sight.is_seen
+    ]
     is_by_its_box = len(toggles) == 1 and state in {"checked", "selected"} and state not in sight.states
     if not is_by_its_box and not role_meant(kind) and state != "selected":
         raise DoubtError(f"nothing tells which of them are {state}")
@@ -112,7 +116,9 @@ def _is_in_state(sight: Sight, state: str, kind: str, scene: Scene) -> bool:
 
 
 def _holds(outer: Collection, inner: Collection) -> bool:
-    return outer is not inner and any(inner.rows[0].positions.start in row.positions[1:] for row in outer.rows)
+    return outer is not inner and any(
+        inner.rows[0].positions.start in row.positions[1:] for row in outer.rows
+    )
 
 
 def _says_none(text: str) -> bool:

@@ -53,7 +53,11 @@ def offered(scene: Scene, area: Area, subject: Subject) -> str:
     """What there is instead."""
     role = role_meant(subject.kind)
     roles = FIELDS | TOGGLES if role in {"", *FIELDS} else {role}
-    names = [one.names[0] for one in things_in(scene, area) if one.role in roles and one.names and one.sight.is_seen]
+    names = [
+        one.names[0]
+        for one in things_in(scene, area)
+        if one.role in roles and one.names and one.sight.is_seen
+    ]
     names += [cell.column for cell in area.row.cells if cell.column] if area.row and not role else []
     return f"; it has {', '.join(map(quoted, list(dict.fromkeys(names))[:8]))}" if names else ""
 
@@ -81,14 +85,16 @@ def _in(scene: Scene, area: Area, subject: Subject, wants_a_state: bool, loosely
         own = Subject(kind=subject.kind)
         return texts or [Holder.of(thing) for row in rows for thing in things_called(scene, row, own)]
     parts = [Holder("row" if one.row else "box", one) for one in places(scene, area, subject)]
-    rows = [one for one in parts if one.nature == "row"]
+    as_rows = [one for one in parts if one.nature == "row"]
     is_a_place = noun in {*pointing.ITEMS, *pointing.SECTIONS, *pointing.COLLECTIONS}
-    return (parts if is_a_place else [one for one in texts if one.is_sure] or rows) or texts or parts
+    return (parts if is_a_place else [one for one in texts if one.is_sure] or as_rows) or texts or parts
 
 
 def texts_called(scene: Scene, area: Area, subject: Subject) -> list[Holder]:
     name = subject.name.text
-    is_the_title = name.lower() in claims.NAMES_OF_A_ROW and area.row and not any(c.column for c in area.row.cells)
+    is_the_title = (
+        name.lower() in claims.NAMES_OF_A_ROW and area.row and not any(c.column for c in area.row.cells)
+    )
     tables = [] if area.row else collections_in(scene, area)
     rows = [area.row] if area.row else [row for table in tables for row in table.rows]
     cells = [

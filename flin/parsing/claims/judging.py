@@ -30,6 +30,10 @@ def needs_outline(check: Check) -> bool:
     return bool(check.subject or check.subject.anchors)
 
 
+def may_rest_on_absence(check: Check) -> bool:
+    return check.about == "count" or (check.about == "shown" and check.is_negated)
+
+
 def judge(check: Check, scene: Scene) -> Verdict:
     try:
         findings = _of_a_field(check, scene) or _FINDERS[check.about](check, scene)
@@ -40,10 +44,12 @@ def judge(check: Check, scene: Scene) -> Verdict:
     verdicts = [_verdict(finding, check) for finding in findings]
     failing = [verdict for verdict in verdicts if not verdict.holds]
     subject = check.subject
-    if any(is_every(position) for position in (subject.position, *(a.position.text for a in subject.anchors))):
+    if any(
+        is_every(position) for position in (subject.position, *(a.position.text for a in subject.anchors))
+    ):
         if check.is_negated:
             return Verdict(None, '"not" with "all" may mean none of them, or only some')
-        return (failing or verdicts)[0]
+        return failing[0] if failing else replace(verdicts[0], findings=tuple(findings))
     if failing and len(failing) < len(verdicts):
         reasons = list(dict.fromkeys(verdict.reason for verdict in (*failing[:1], *verdicts)))
         return Verdict(None, f"it fits {len(verdicts)} things: {'; '.join(reasons[:_MOST_REASONS])}")
@@ -63,5 +69,5 @@ def _of_a_field(check: Check, scene: Scene) -> list[Finding]:
 
 def _verdict(finding: Finding, check: Check) -> Verdict:
     if finding.match == Match.NEAR and check.is_negated:
-        return Verdict(None, f"{finding.found}, which may be what is meant", finding)
-    return Verdict((finding.match == Match.YES) != check.is_negated, finding.found, finding)
+        return Verdict(None, f"{finding.found}, which may be what is meant", (finding,))
+    return Verdict((finding.match == Match.YES) != check.is_negated, finding.found, (finding,))

@@ -24,9 +24,7 @@ class Labelled(NamedTuple):
 def labelled(scene: Scene, area: Area, name: str) -> list[Labelled]:
     labels = [one for one in scene.saying(name, area) if not scene.is_caption(one)]
     found = [value for label in labels if (value := _beside(scene, label, area))]
-    found += [
-        value for value in _in_one_line(scene, area, name) if not any(map(value.sight.holds, labels))
-    ]
+    found += [value for value in _in_one_line(scene, area, name) if not any(map(value.sight.holds, labels))]
     return [one for one in found if one.is_sure] or found or list(_unlabelled(scene, area, name))
 
 
@@ -51,7 +49,11 @@ def _beside(scene: Scene, label: Sight, area: Area) -> Labelled | None:
     is_inline = not sights.drawn[label.start : label.end].endswith("\n")
     if is_inline and (text := " ".join(sights.lines(label.end, label.end + len(rest_of_line)))):
         has_colon, text = has_colon or text.startswith(":"), _BETWEEN_FACTS.split(text.lstrip(": "))[0]
-        if not (after and text.startswith(sights.text(after[0])) and (text == sights.text(after[0]) or ": " in text)):
+        if not (
+            after
+            and text.startswith(sights.text(after[0]))
+            and (text == sights.text(after[0]) or ": " in text)
+        ):
             return Labelled(parent, has_colon and ": " not in text, text)
     others = [one for one in siblings if one is not label and sights.text(one)]
     if len(others) == 1 and (after or re.search(r"\d", sights.text(others[0]))):
@@ -82,4 +84,6 @@ def _unlabelled(scene: Scene, area: Area, name: str) -> Iterator[Labelled]:
     if len(inner) == 1 and not scene.is_caption(inner[0]):
         yield Labelled(inner[0], area is not scene.whole)
     elif name.lower() in claims.PRICES and len(prices := re.findall(PRICE, scene.text(area))) == 1:
-        yield Labelled([scene.sights.all[0], *scene.holding(prices[0], area)][-1], True, prices[0].rstrip(".,"))
+        yield Labelled(
+            [scene.sights.all[0], *scene.holding(prices[0], area)][-1], True, prices[0].rstrip(".,")
+        )

@@ -12,9 +12,10 @@ from flin.parsing.claims.scene import Area, Scene, outermost
 from flin.parsing.claims.sights import Sight
 from flin.parsing.claims.texts import is_named, occurrence, quoted
 from flin.parsing.claims.things import FIELDS, things_called
+from flin.parsing.narrowing.kinds import of_kind
 from flin.parsing.narrowing.names import noun_of
 from flin.parsing.narrowing.positions import pick
-from flin.parsing.narrowing.rows import is_of_kind, rows_counted
+from flin.parsing.narrowing.rows import rows_counted
 
 _POSSESSIVE = re.compile(r"['’]s$|(?<=s)['’]$")
 
@@ -31,7 +32,7 @@ def inward(anchors: Sequence[Anchor]) -> list[Anchor]:
         noun = noun_of(anchor.kind.text)
         return 0 if noun in {*pointing.SECTIONS, *pointing.COLLECTIONS} else 1 + (noun in pointing.COLUMNS)
 
-    return sorted(reversed(anchors), key=depth)
+    return sorted(anchors, key=depth, reverse=True)[::-1]
 
 
 def areas_of(scene: Scene, anchors: Sequence[Anchor]) -> list[Area]:
@@ -57,7 +58,7 @@ def places(scene: Scene, area: Area, subject: Subject) -> list[Area]:
     if not subject.name and position and noun not in {*pointing.SECTIONS, *pointing.COLLECTIONS, "column"}:
         collections = collections_in(scene, area)
         if noun not in {"", *pointing.ITEMS}:
-            collections = [one for one in collections if is_of_kind(one, noun, scene.index)]
+            collections = of_kind(collections, noun, scene.index)
         if collections:
             return [row_area(scene, row) for row in rows_counted(position, noun, collections, scene.index)]
     found = _named(scene, area, subject, noun) if subject.name else _of_kind(scene, area, subject, noun)
@@ -90,7 +91,9 @@ def _named(scene: Scene, area: Area, subject: Subject, noun: str) -> list[Area]:
         return cells
     if pointing.SECTIONS.get(noun) == "dialog":
         dialogs = _of_kind(scene, area, subject, noun)
-        return [one for one in dialogs if any(occurrence(name.text, t) == Match.YES for t in _titles(scene, one))]
+        return [
+            one for one in dialogs if any(occurrence(name.text, t) == Match.YES for t in _titles(scene, one))
+        ]
     if noun in pointing.COLLECTIONS and (tables := _collections_called(scene, area, subject, noun)):
         return tables
     may_be_a_row = noun not in {*pointing.SECTIONS, *pointing.COLLECTIONS, *pointing.COLUMNS}
@@ -120,7 +123,9 @@ def _boxes_called(scene: Scene, area: Area, name: Said, noun: str) -> list[Area]
     boxes = set(scene.marked(filter(None, (noun, "listitem", "article", "card", "tile")), area))
     rows = {scene.at(row.positions.start) for one in scene.index.content for row in one.rows}
     titles = (one for one in scene.saying(name.text, area) if rows.isdisjoint(one.lineage()))
-    around = (next((box for box in title.lineage() if box in boxes and box is not title), None) for title in titles)
+    around = (
+        next((box for box in title.lineage() if box in boxes and box is not title), None) for title in titles
+    )
     return [Area.of(quoted(name.text), box) for box in around if box]
 
 
@@ -158,7 +163,9 @@ def _of_kind(scene: Scene, area: Area, subject: Subject, noun: str) -> list[Area
         return [Area.of(name, sight) for sight in _collection_boxes(scene, area, noun)]
     if noun in pointing.COLUMNS and (tables := [one for one in collections_in(scene, area) if one.columns]):
         rows = [area.row] if area.row else tables[0].rows
-        by_column = zip(*([Area.of(name, scene.at(c.positions.start)) for c in r.cells] for r in rows), strict=False)
+        by_column = zip(
+            *([Area.of(name, scene.at(c.positions.start)) for c in r.cells] for r in rows), strict=False
+        )
         return [Area.joining(cells) for cells in by_column]
     if noun in pointing.ITEMS:
         return [row_area(scene, row) for one in collections_in(scene, area) for row in one.rows]
@@ -174,7 +181,9 @@ def _collection_boxes(scene: Scene, area: Area, noun: str) -> list[Sight]:
     in_menus = {scene.at(one.rows[0].positions.start).parent for one in menus}
 
     def of_role(role: str) -> list[Sight]:
-        drawn = (one for one in scene.within(area) if one.is_seen or (one.is_laid_out and one.last == one.index))
+        drawn = (
+            one for one in scene.within(area) if one.is_seen or (one.is_laid_out and one.last == one.index)
+        )
         return [one for one in drawn if one.role == role and one not in in_menus]
 
     own = [one for one in collections_in(scene, area) if noun != "table" or one.kind == "table"]

@@ -41,7 +41,7 @@ class Subject:
         return bool(self.name or self.kind or self.position)
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.position, self.name and repr(self.name.text), self.kind)))
+        return " ".join(filter(None, (self.position, self.name.text and repr(self.name.text), self.kind)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ class Finding:
 class Verdict:
     holds: bool | None  # None where the page leaves it in doubt
     reason: str
-    finding: Finding | None = None
+    findings: tuple[Finding, ...] = ()
 
 
 class MissingError(Exception):

@@ -9,8 +9,8 @@ from flin.outline import Cell, Collection, Row
 from flin.parsing.claims.records import Said
 from flin.parsing.claims.scene import Area, Scene
 from flin.parsing.claims.texts import bare, is_named, is_nearly_named, quoted
+from flin.parsing.narrowing.kinds import of_kind
 from flin.parsing.narrowing.names import name_of, noun_of
-from flin.parsing.narrowing.rows import is_of_kind
 
 _LONGEST_FULL_NAME = 3  # words
 
@@ -40,7 +40,7 @@ def rows_called(scene: Scene, area: Area, name: Said, *, in_part: bool = False) 
     noun, _, rest = name.text.partition(" ")
     if not found and rest and in_part and not name.is_quoted:
         noun = noun_of(noun)
-        fitting = [c for c in collections if noun in claims.ANY_ROW or is_of_kind(c, noun, scene.index)]
+        fitting = collections if noun in claims.ANY_ROW else of_kind(collections, noun, scene.index)
         found = _called(scene, rest, fitting, in_part=True)
     starts = [*(row.positions.start for row in found[1:]), -1]
     inner = (row for row, after in zip(found, starts, strict=False) if after not in row.positions)
@@ -49,7 +49,9 @@ def rows_called(scene: Scene, area: Area, name: Said, *, in_part: bool = False) 
 
 def cells_called(row: Row, name: str) -> list[Cell]:
     tests = (is_named, is_nearly_named)
-    return next(filter(None, ([c for c in row.cells if c.column and fits(name, c.column)] for fits in tests)), [])
+    return next(
+        filter(None, ([c for c in row.cells if c.column and fits(name, c.column)] for fits in tests)), []
+    )
 
 
 def own_cells(row: Row) -> list[Cell]:
@@ -68,7 +70,9 @@ def _called(scene: Scene, name: str, collections: Sequence[Collection], *, in_pa
 
     def is_a_part(row: Row) -> bool:
         words = bare(row.name).replace(",", "").split()
-        is_a_full_name = len(words) <= _LONGEST_FULL_NAME and all(word[0].isupper() for word in row.name.split())
+        is_a_full_name = len(words) <= _LONGEST_FULL_NAME and all(
+            word[0].isupper() for word in row.name.split()
+        )
         return in_part and is_a_full_name and wanted in words[:1] + words[-1:]
 
     tests: list[Callable[[Row], bool]] = [

@@ -13,8 +13,8 @@ from flin.parsing.claims.texts import folded, is_named
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.words import split_camel_case
 
-# The page as the extractor reads it, and the mark of the element at each position.
-Outline = tuple[Page, Sequence[str]]
+# The page as the extractor reads it, and the element at each of its positions.
+Outline = tuple[Page, Sequence[Sight]]
 
 
 class Piece(NamedTuple):
@@ -60,7 +60,7 @@ class Scene:
         return OutlineIndex(self._outline[0])
 
     def at(self, position: int) -> Sight:
-        return self.sights.by_mark.get(self._outline[1][position]) or self.sights.all[0]
+        return self._outline[1][position]
 
     def area_over(self, name: str, positions: range) -> Area:
         """What follows a heading is no one element."""
@@ -110,6 +110,10 @@ class Scene:
             if sight.parent
             and pattern.search(f"{sight.role} {sight.tag} {split_camel_case(sight.markup).lower()}")
         ]
+
+    def in_front(self, sights: list[Sight]) -> list[Sight]:
+        """Those in a modal dialog, if any is."""
+        return [sight for sight in sights if any(one.is_modal for one in sight.lineage())] or sights
 
     def is_caption(self, sight: Sight) -> bool:
         """Its text is that of something to press, or of a column."""

@@ -1,6 +1,7 @@
 """Checks that a text, a control or a part of the page is shown."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from flin.english import claims, pointing
 from flin.parsing.claims.absence import check_kind_is_absent, check_text_is_absent
@@ -36,10 +37,14 @@ def text_in(area: Area, said: Said, check: Check, scene: Scene) -> Finding:
         texts = (folded(scene.sights.text(sight)) for sight in scene.holding(said.text, area))
         match = across if any(text.startswith(folded(said.text)) for text in texts) else Match.NEAR
     if match == Match.YES:
-        holders = [s for s in scene.holding(said.text, area) if occurrence(said.text, scene.sights.text(s)) == match]
-        inner = next((one for one, after in zip(holders, holders[1:], strict=False) if not one.holds(after)), None)
+        holders = [
+            s for s in scene.holding(said.text, area) if occurrence(said.text, scene.sights.text(s)) == match
+        ]
+        inner = next((one for one, after in pairwise(holders) if not one.holds(after)), None)
         spot = inner or next(reversed(holders), area.sight)
-        return Finding(match, f"{area.name} shows {quoted(said.text)}", area.sight, "shown", said.text, spot=spot)
+        return Finding(
+            match, f"{area.name} shows {quoted(said.text)}", area.sight, "shown", said.text, spot=spot
+        )
     found = f"{area.name} doesn't show {quoted(said.text)}"
     if not match and occurrence(said.text, scene.sights.hidden_text) and area is scene.whole:
         found += ", which is there but hidden"
@@ -57,7 +62,9 @@ def _subject_in(area: Area, subject: Subject, check: Check, scene: Scene) -> Fin
         if finding.match == Match.YES:
             return finding
         named = [one for one in things_called(scene, area, subject) if one.sight.is_seen]
-        return Finding(Match.YES, f"{named[0]} is shown", named[0].sight, "visible", True) if named else finding
+        return (
+            Finding(Match.YES, f"{named[0]} is shown", named[0].sight, "visible", True) if named else finding
+        )
     if noun in pointing.WHOLE_PAGE:
         return _page_called(name, scene)
     for finding in _presences(area, subject, scene):
@@ -103,7 +110,9 @@ def _notices(area: Area, subject: Subject, scene: Scene) -> Iterator[Finding]:
     for sight in marked:
         text = scene.sights.text(sight)
         if (text or not spoken) and (not name or sight in named or occurrence(name.text, text) == Match.YES):
-            yield Finding(Match.YES, f"{area.name} shows the {subject.kind} {quoted(text)}", sight, "visible", True)
+            yield Finding(
+                Match.YES, f"{area.name} shows the {subject.kind} {quoted(text)}", sight, "visible", True
+            )
     if name and noun_of(subject.kind) in claims.TEXT_KINDS:
         finding = text_in(area, name, Check("shown"), scene)
         if finding.match:

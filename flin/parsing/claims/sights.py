@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 PRESSABLE_ROLES = frozenset({"button", "link", "tab", "menuitem"})
 
@@ -24,11 +23,17 @@ class Sight:
     is_seen: bool = True
     is_laid_out: bool = True  # as even an empty list, or a transparent button, is
     is_boxed: bool = False  # drawn as a button is
+    is_modal: bool = False  # a dialog that keeps the rest of the page out of reach
     value: str | None = None
     chosen: Sequence[str] | None = None
     is_secret: bool = False
     faint: str = ""  # what a person reads there that is not the page's text: typing, a placeholder
     states: Mapping[str, bool] = field(default_factory=dict)
+
+    def redact(self, redact: Callable[[str], str]) -> None:
+        self.label, self.faint = redact(self.label), redact(self.faint)
+        self.value = self.value and redact(self.value)
+        self.chosen = self.chosen and list(map(redact, self.chosen))
 
     def lineage(self) -> Iterator["Sight"]:
         sight: Sight | None = self
@@ -51,10 +56,6 @@ class Sights:
     address: str
     redact: Callable[[str], str]
     is_whole: bool = True  # no frame was left unread
-
-    @cached_property
-    def by_mark(self) -> dict[str, Sight]:
-        return {sight.mark: sight for sight in self.all}
 
     def lines(self, start: int, end: int) -> list[str]:
         lines = self.redact(self.drawn[start:end]).split("\n")

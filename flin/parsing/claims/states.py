@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from flin.english import claims
+from flin.english.pointing import SECTIONS
 from flin.parsing.claims.counts import rows_in
 from flin.parsing.claims.holders import Holder, holders_of, promoted
 from flin.parsing.claims.places import areas_of
@@ -16,7 +17,6 @@ from flin.parsing.claims.texts import folded, quoted
 from flin.parsing.claims.things import FIELDS, TOGGLES, Thing, role_meant, things_in
 from flin.parsing.claims.values import chosen_in, find_values, flag_of, options_of, value_of
 from flin.parsing.narrowing.names import noun_of
-from flin.english.pointing import SECTIONS
 
 
 def find_states(check: Check, scene: Scene) -> list[Finding]:
@@ -37,10 +37,16 @@ def _as_a_choice(check: Check, scene: Scene) -> list[Finding]:
         return []
     areas = areas_of(scene, subject.anchors)
     if subject.anchors and all(area.sight and area.sight.chosen is not None for area in areas):
-        return find_values(replace(check, subject=Subject(anchors=subject.anchors), value=subject.name, comparison="chosen"), scene)
+        return find_values(
+            replace(check, subject=Subject(anchors=subject.anchors), value=subject.name, comparison="chosen"),
+            scene,
+        )
     lists = [one.sight for area in areas for one in things_in(scene, area) if one.sight.is_seen]
     showing = [one for one in lists if one.chosen and folded(subject.name.text) in map(folded, one.chosen)]
-    if len(showing) != 1 or any(one.role in {"tab", *TOGGLES} and folded(subject.name.text) in map(folded, one.names) for one in things_in(scene, scene.whole)):
+    if len(showing) != 1 or any(
+        one.role in {"tab", *TOGGLES} and folded(subject.name.text) in map(folded, one.names)
+        for one in things_in(scene, scene.whole)
+    ):
         return []
     chosen = ", ".join(showing[0].chosen or ())
     return [Finding(Match.YES, f"a list has {quoted(chosen)} chosen", showing[0], "chosen", chosen)]
@@ -49,9 +55,16 @@ def _as_a_choice(check: Check, scene: Scene) -> list[Finding]:
 def _holders(check: Check, subject: Subject, scene: Scene) -> list[Holder]:
     """Said of a row's name, "active" is its status, and not the state of the link that has that name."""
     if subject.name and not subject.kind and check.state in claims.STATES_AS_VALUES:
-        rows = [row for area in areas_of(scene, subject.anchors) for row in rows_called(scene, area, subject.name)]
-        rows = [row for row in rows if scene.text(row) != row.row.name] if rows and rows[0].row else []
-        if rows and not any(one.role in TOGGLES for row in rows for one in things_in(scene, row) if folded(subject.name.text) in map(folded, one.names[:1])):
+        rows = [
+            row for area in areas_of(scene, subject.anchors) for row in rows_called(scene, area, subject.name)
+        ]
+        rows = [one for one in rows if one.row and scene.text(one) != one.row.name]
+        if rows and not any(
+            one.role in TOGGLES
+            for row in rows
+            for one in things_in(scene, row)
+            if folded(subject.name.text) in map(folded, one.names[:1])
+        ):
             return [Holder("row", row) for row in rows]
     return holders_of(scene, subject, wants_a_state=True)
 
@@ -70,7 +83,9 @@ def _state_of(holder: Holder, check: Check, scene: Scene) -> Finding:
         thing = holder.thing or _control_of(holder.area, state, scene)
         aspect, actual = state_of(thing, state, check.subject.kind, scene)
         name = holder.area.name
-        finding = Finding(Match.of(actual), f"{name} is {'' if actual else 'not '}{aspect}", thing.sight, aspect, actual)
+        finding = Finding(
+            Match.of(actual), f"{name} is {'' if actual else 'not '}{aspect}", thing.sight, aspect, actual
+        )
     return finding if is_so else replace(finding, match=Match(Match.YES - finding.match))
 
 
@@ -79,15 +94,22 @@ def _is_a_value(holder: Holder, word: str, scene: Scene) -> bool:
     if word not in claims.STATES_AS_VALUES:
         return False
     if not (thing := holder.thing):
-        has_a_control = any(one.role in TOGGLES or "expanded" in one.states for one in scene.within(holder.area))
+        has_a_control = any(
+            one.role in TOGGLES or "expanded" in one.states for one in scene.within(holder.area)
+        )
         says_one = not claims.STATES_AS_VALUES.isdisjoint(folded(scene.text(holder.area)).split())
         if holder.nature == "box":
             return False
-        is_a_flag = holder.nature == "text" and folded(holder.text or scene.text(holder.area)) in {"", *claims.YES_OR_NO}
+        is_a_flag = holder.nature == "text" and folded(holder.text or scene.text(holder.area)) in {
+            "",
+            *claims.YES_OR_NO,
+        }
         return not is_a_flag and (says_one or not has_a_control or word not in {"on", "off"})
     values = map(folded, (*options_of(thing, scene), *(chosen_in(thing) or ()), thing.sight.value or ""))
     state = claims.STATES[word][0]
-    return thing.role in FIELDS and any(v in claims.STATES_AS_VALUES and claims.STATES[v][0] == state for v in values)
+    return thing.role in FIELDS and any(
+        v in claims.STATES_AS_VALUES and claims.STATES[v][0] == state for v in values
+    )
 
 
 def _control_of(area: Area, state: str, scene: Scene) -> Thing:
@@ -98,7 +120,9 @@ def _control_of(area: Area, state: str, scene: Scene) -> Thing:
     own: list[Sight] = []
     if state in {"checked", "selected"}:
         own = [one for one in inside if one.role in TOGGLES]
-        own = [one for one in own if state == "checked" or not area.row or one.start - area.pieces[0].start < 6]
+        own = [
+            one for one in own if state == "checked" or not area.row or one.start - area.pieces[0].start < 6
+        ]
     elif state == "expanded":
         own = [one for one in inside if "expanded" in one.states and "popup" not in one.states][:1]
     if len(own) == 1:
@@ -112,13 +136,19 @@ def _emptiness(holder: Holder, scene: Scene) -> Finding:
     area, thing = holder.area, holder.thing
     if not thing and holder.nature != "text":
         count = len(rows := rows_in(area, "item", scene))
-        return Finding(Match.of(not count), f"{area.name} has {count} items", area.sight, "count", counted=rows)
+        return Finding(
+            Match.of(not count), f"{area.name} has {count} items", area.sight, "count", counted=rows
+        )
     if thing and thing.role not in FIELDS:
         raise DoubtError(f"{area.name} holds no value")
     if not thing:
         text = scene.text(area) if holder.text is None else holder.text
         is_blank = not text and not scene.seen(area, "image", *TOGGLES, *FIELDS)
-        match = Match.NEAR if not holder.is_sure or (text and not any(map(str.isalnum, text))) else Match.of(is_blank)
+        match = (
+            Match.NEAR
+            if not holder.is_sure or (text and not any(map(str.isalnum, text)))
+            else Match.of(is_blank)
+        )
         return Finding(match, f"{area.name} is {quoted(text)}", area.sight, "text", scene.text(area))
     chosen = chosen_in(thing)
     held = (thing.sight.value or "") if chosen is None else ", ".join(chosen)

@@ -40,8 +40,9 @@ def parts_of(description: Description) -> Iterator[Words]:
 
 
 def subject_of(description: Description, text: str) -> Subject:
-    for one in (description, *description.anchors):
-        _check_position(one)
+    _check_position(description)
+    for anchor in description.anchors:
+        _check_position(anchor)
     name, kind = _name_and_kind(description.name, description.kind)
     anchors = tuple(map(_anchor, description.anchors))
     return Subject(said(name, text), kind.text.lower(), description.position.text, anchors)

@@ -55,7 +55,9 @@ def quoted(text: str) -> str:
 
 def is_named(said: str, name: str) -> bool:
     """The name "Inbox (3)" is "Inbox" too, but not "Inbox (4)"."""
-    return bare(said) == bare(name) or (name.endswith((")", "]")) and bare(said) == bare(without_facet_count(name)))
+    return bare(said) == bare(name) or (
+        name.endswith((")", "]")) and bare(said) == bare(without_facet_count(name))
+    )
 
 
 def is_nearly_named(said: str, name: str) -> bool:

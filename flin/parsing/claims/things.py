@@ -87,7 +87,13 @@ def kind_fits(scene: Scene, thing: Thing, kind: str) -> Match:
     if role == "tab":
         return Match.NEAR if scene.seen(scene.whole, "tab") else Match.YES
     is_drawn_so = {own, role} != {"link", "button"} or thing.sight.is_boxed == (role == "button")
-    return Match.NO if role not in PRESSABLE_ROLES else Match.YES if is_drawn_so or noun == "icon" else Match.NEAR
+    return (
+        Match.NO
+        if role not in PRESSABLE_ROLES
+        else Match.YES
+        if is_drawn_so or noun == "icon"
+        else Match.NEAR
+    )
 
 
 def _named(scene: Scene, things: list[Thing], subject: Subject, area: Area, *, loosely: bool) -> list[Thing]:

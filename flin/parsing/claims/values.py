@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from flin.english import claims
-from flin.parsing.claims.comparing import BOUNDS, compare
+from flin.parsing.claims.comparing import BOUNDS, compare, is_amount
 from flin.parsing.claims.holders import Holder, holders_of, texts_called
 from flin.parsing.claims.records import Check, DoubtError, Finding, Match, Said, Subject
 from flin.parsing.claims.rows import cells_called, own_cells
@@ -21,7 +21,9 @@ _BETWEEN_CHOICES = re.compile(r",? and |, ")
 def find_values(check: Check, scene: Scene) -> list[Finding]:
     holders = holders_of(scene, check.subject)
     findings = [value_of(holder, check, scene) for holder in holders]
-    is_a_column = len(holders) > 1 and all(one.nature == "text" for one in holders) and not check.subject.position
+    is_a_column = (
+        len(holders) > 1 and all(one.nature == "text" for one in holders) and not check.subject.position
+    )
     if is_a_column and check.comparison == "contains" and check.subject.kind.endswith("column"):
         return [max(findings, key=lambda finding: finding.match)]
     return findings
@@ -134,7 +136,9 @@ def _readings(area: Area, scene: Scene) -> Iterator[str]:
     if text:
         yield text
     inner = [one for one in scene.within(area) if one is not area.sight and one.is_seen]
-    is_a_set = len(lines) > 1 and len({(o.tag, o.markup) for o in outermost(inner) if scene.sights.text(o)}) == 1
+    is_a_set = (
+        len(lines) > 1 and len({(o.tag, o.markup) for o in outermost(inner) if scene.sights.text(o)}) == 1
+    )
     if len(lines) > 1 and not is_a_set:
         yield lines[0]
     if not text:
@@ -149,7 +153,13 @@ def _of_a_row(area: Area, check: Check, scene: Scene) -> Finding:
         return Finding(compare(said, check.comparison, text), found, area.sight, "text", text)
     if flag := _flag(area, said, scene):
         return flag
-    best = max((compare(said, check.comparison, text) for text in _pieces(area, scene)), default=Match.NO)
+    pieces = list(dict.fromkeys(_pieces(area, scene)))
+    best = max((compare(said, check.comparison, text) for text in pieces), default=Match.NO)
+    if best == Match.YES and is_amount(said.text):  # of several figures, a card's own comes first
+        figures = [text for text in pieces if is_amount(text) and not (area.row and text == area.row.name)]
+        is_a_card = not (area.row and len(area.row.cells) > 1)
+        if said.text[0].isdigit() and said.text[-1].isdigit() and len(figures) > 1:
+            best = Match.YES if is_a_card and compare(said, "", figures[0]) == Match.YES else Match.NEAR
     if best < Match.YES and any(occurrence(said.text, one.faint) for one in scene.within(area) if one.faint):
         best = Match.NEAR
     if best == Match.NO and not area.row:
@@ -176,7 +186,9 @@ def flag_of(holder: Holder, scene: Scene) -> Finding:
     area = holder.area
     if holder.thing and "checked" in holder.thing.sight.states:
         is_on = holder.thing.sight.states["checked"]
-        return Finding(Match.of(is_on), f"{area.name} is {'on' if is_on else 'off'}", area.sight, "checked", is_on)
+        return Finding(
+            Match.of(is_on), f"{area.name} is {'on' if is_on else 'off'}", area.sight, "checked", is_on
+        )
     text = next(_readings(area, scene), "") if holder.text is None else holder.text
     if folded(text) not in claims.YES_OR_NO:
         raise DoubtError(f"{area.name} is {quoted(text)}, which is neither on nor off")

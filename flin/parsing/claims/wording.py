@@ -29,8 +29,14 @@ def check_of(intent: Intent) -> Check:
         raise DoubtError("it is negated more than once")
     if len(frame.states) > 1:
         raise DoubtError(f"it has two states, {frame.states[0]!r} and {frame.states[1]!r}")
-    check = Check("value", subject, value, _comparison(frame), frame.negations % 2 == 1, "".join(frame.states))
-    check = _of_the_page(check, frame, intent) or _count(check, frame, intent) or _of_a_thing(check, frame, intent)
+    check = Check(
+        "value", subject, value, _comparison(frame), frame.negations % 2 == 1, "".join(frame.states)
+    )
+    check = (
+        _of_the_page(check, frame, intent)
+        or _count(check, frame, intent)
+        or _of_a_thing(check, frame, intent)
+    )
     if frame.others:
         raise DoubtError(f"it doesn't know what {frame.others[0]!r} means here")
     return check
@@ -78,7 +84,9 @@ def _count(check: Check, frame: Frame, intent: Intent) -> Check | None:
     is_a_number = number.replace(",", "").isdecimal()
     is_before_the_kind = bool(target.kind) and 0 < target.kind.span[0] - intent.value.span[1] <= 2
     is_said = any(word in claims.COUNTING for word in frame.others)
-    if not (intent.claim == "has_count" or (is_a_number and is_before_the_kind and not check.value.is_quoted)):
+    if not (
+        intent.claim == "has_count" or (is_a_number and is_before_the_kind and not check.value.is_quoted)
+    ):
         return None
     if not spoken and frame.has_any(("no",)) and frame.negations == 1:
         number, check = "0", replace(check, is_negated=False)
@@ -102,7 +110,9 @@ def _of_a_thing(check: Check, frame: Frame, intent: Intent) -> Check:
         return _state(check, frame)
     if not value:
         return _presence(check, frame)
-    is_a_text = not subject.name and not subject.position and noun_of(subject.kind) in {"", *claims.TEXT_KINDS}
+    is_a_text = (
+        not subject.name and not subject.position and noun_of(subject.kind) in {"", *claims.TEXT_KINDS}
+    )
     is_told = bool(frame.seeing) or check.comparison in {"shows", "contains"} or frame.has_any(_HAVING)
     is_placed = intent.value.span < min((p.span for p in parts_of(intent.target) if p), default=(9999, 0))
     if is_a_text and (is_told or is_placed) and check.comparison in {"", "shows", "contains"}:

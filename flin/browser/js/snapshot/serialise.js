@@ -18,9 +18,9 @@ const numbersAround = (element = focusedElement()) => lineage(element).map((one)
 const pathsOfNumbered = (numbers, byPosition) =>
   JSON.stringify(pathsOf(JSON.parse(numbers).map(elementNumbered), byPosition));
 
-function serialise(frameNumber, longestAttribute) {
+// `isWhole` also writes what lies behind a modal dialog, which can be seen though not used.
+function serialise(frameNumber, longestAttribute, isWhole = false, isInScope = takeScope()) {
   takeListeners();
-  const isInScope = takeScope();
   const dialog = modalDialog();
   knownKinds = new Map();
   const widgets = sortWidgetParts();
@@ -51,6 +51,7 @@ function serialise(frameNumber, longestAttribute) {
     const attributes = attributesOf(field, isHidden, isInHidden, longestAttribute ?? Infinity);
     if (!isHidden && !isInHidden) Object.assign(attributes, behaviourOf(field));
     if (element === dialog) attributes.role = "dialog";
+    if (isWhole && dialog && !holds(dialog, element)) delete attributes["aria-hidden"];
     const plain = widgets.plain.get(element) ?? plainControl(field, attributes);
     const isNode = attributes.role === "treeitem";
     open(plain?.target ?? (isNode ? captionPartOf(field) : field), plain?.tag ?? element.localName, plain?.attributes ?? attributes);
@@ -93,7 +94,8 @@ function serialise(frameNumber, longestAttribute) {
     return holdsControl;
   }
 
-  if (dialog ?? document.body) write(dialog ?? document.body, false, false);
+  const root = (!isWhole && dialog) || document.body;
+  if (root) write(root, false, false);
   knownKinds = null;
   return JSON.stringify({ tokens, locales: pageLocales(), has_dialog: Boolean(dialog) });
 }

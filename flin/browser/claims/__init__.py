@@ -1,0 +1,1 @@
+"""Checks claims and finds described elements on a live page, which it never changes."""

@@ -1,0 +1,36 @@
+"""What checking a claim gives back."""
+
+from dataclasses import dataclass
+
+from flin.browser.options import AnyLocator
+from flin.browser.paths import Path
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """What was found for one part of a claim, whether or not the claim said so.
+
+    | `aspect` | `actual` | `path` |
+    |---|---|---|
+    | title, address | It | None |
+    | shown | A text; `is_there` tells whether it is shown | Where it was looked for; none for the page |
+    | absent | The name of a thing of `role` that is not shown | The same |
+    | count | The number of `counted` | The same |
+    | text, value, chosen | It; several chosen options are joined by ", " | The element |
+    | visible, checked, selected, enabled, editable, focused, expanded, empty | True or false | The element |
+    """
+
+    aspect: str
+    actual: str | bool
+    path: Path = ()
+    counted: tuple[Path, ...] = ()
+    role: str = ""
+    is_there: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    holds: bool | None  # None where the page leaves it in doubt
+    reason: str  # what was found
+    evidence: tuple[Evidence, ...] = ()
+    locators: tuple[AnyLocator, ...] = ()  # of what the claim is about
