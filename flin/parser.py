@@ -18,6 +18,7 @@ from flin.page import Page, extract
 from flin.page.dom.markup import Markup
 from flin.parsing.features import check_features
 from flin.parsing.shortlist import Shortlister
+from flin.parsing.spoken.answering import answer_as_typed
 from flin.parsing.stages import Stages
 from flin.parsing.texts.cache import Texts
 from flin.results import Result
@@ -59,7 +60,10 @@ class Parser:
             # Ignoring a misspelt one could swap a date's day and month.
             raise CommandError("`locale` must be a language tag, such as en-GB.")
         page = page if isinstance(page, Page) else extract(page)
-        result = self._conversation.parse(command, page, context_for(page, now, locale), previous)
+        context = context_for(page, now, locale)
+        result = answer_as_typed(
+            command, page, lambda typed: self._conversation.parse(typed, page, context, previous)
+        )
         if result.status != "ok" and not result.clauses:  # any page can be scrolled
             page.require_actions()
         return result

@@ -37,6 +37,7 @@ _BEFORE_SPELLING: _Rewrites = [
     (r"(?<![\w.])\.(?=\d)", "0."),
 ]
 _AFTER_SPELLING: _Rewrites = [
+    (r"\b(\d+\.\d+) (1(?:000){1,4})\b", lambda said: written(Decimal(said[1]) * int(said[2]))),
     (r"\b(\d+) and (?:a|1) half\b", r"\1.5"),
     (r"\b(\d+) and (?:a|1) quarter\b", r"\1.25"),
     (r"\b3 quarters(?: of an?)?\b", "0.75"),

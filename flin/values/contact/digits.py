@@ -3,10 +3,11 @@
 import re
 
 from flin.english.field_labels import ONLY_DIGITS, TAKES_WORDS_TOO
-from flin.english.numbers import EXTENSION_MARKS, REPEATED_DIGITS
+from flin.english.numbers import EXTENSION_MARKS
 from flin.english.patterns import LETTER, any_of, lazy_pattern
+from flin.values.numbers.spoken import in_digits
 from flin.values.records import Reading, Slot
-from flin.values.text import label_words, plain
+from flin.values.text import label_words
 
 # A page's pattern is only looked at. Running it could take for ever.
 _PATTERN_OF_DIGITS = lazy_pattern(r"\^?(?:(?:\\d|\[0-9\]|\[\\d\])(?:[*+]|\{[\d,]+\})?)+\$?")
@@ -45,8 +46,4 @@ def _without_marks(code: str) -> str:
 
 
 def _spoken_digits(mention: str) -> str:
-    text = re.sub(r"\b(?:oh|o|nought)\b", "zero", mention.lower())
-    text = re.sub(
-        rf"\b({any_of(REPEATED_DIGITS)}) (\w+)", lambda said: f"{said[2]} " * REPEATED_DIGITS[said[1]], text
-    )
-    return re.sub(r"(?<=[\d+]),? (?=\d)", "", re.sub(r"^plus\b", "+", plain(text)))
+    return re.sub(r"(?<=[\d+]) (?=[\d-])", "", re.sub(r"^plus\b", "+", in_digits(mention)))

@@ -1,0 +1,1 @@
+"""Finds the stretches of a command that are written as they were said, and their typed forms."""
