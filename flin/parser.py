@@ -62,7 +62,9 @@ class Parser:
         page = page if isinstance(page, Page) else extract(page)
         context = context_for(page, now, locale)
         result = answer_as_typed(
-            command, page, lambda typed: self._conversation.parse(typed, page, context, previous)
+            command,
+            page,
+            lambda typed, doubt: self._conversation.parse(typed, page, context, previous, doubt),
         )
         if result.status != "ok" and not result.clauses:  # any page can be scrolled
             page.require_actions()

@@ -46,13 +46,16 @@ class Conversation:
     def __init__(self, stages: Stages, reader: CommandReader):
         self._stages, self._reader = stages, reader
 
-    def parse(self, command: str, page: Page, context: ReadContext, previous: Previous) -> Result:
+    def parse(
+        self, command: str, page: Page, context: ReadContext, previous: Previous, doubt: str = ""
+    ) -> Result:
+        """`doubt` is one about the command's own words, which is asked about like any other."""
         things = Things(page, self._stages.index_of(page))
         turn = Turn(command, self._reader.read(command), things, context, self._stages, *recall(previous))
         if turn.memory.again and turn.intent.follow_up == "repeat" and repeating.is_bare(turn):
             again = replace(turn, command=turn.memory.again, intents=self._reader.read(turn.memory.again))
             return _unworded(_respond(again))
-        return _respond(turn)
+        return _respond(turn, doubt)
 
     def adopt(self, result: Result, page: Page, context: ReadContext, previous: Previous) -> Result:
         """Lets a result that no command gave be followed up."""
@@ -61,10 +64,12 @@ class Conversation:
         return remembered(turn, Response(result), follows_up=False)
 
 
-def _respond(turn: Turn) -> Result:
+def _respond(turn: Turn, doubt: str = "") -> Result:
     response = _follow_up(turn)
     follows_up = response is not None
     response = response or Response(_with_earlier_values(turn, turn.ordinary))
+    if doubt:
+        response = replace(response, result=response.result.doubted(doubt))
     if not response.asked:
         asking = with_question(turn, response.result, follows_up=follows_up)
         response = replace(response, result=asking.result, asked=asking.asked)

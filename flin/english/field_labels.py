@@ -83,7 +83,8 @@ OF_MONEY = lazy_pattern(
 )
 OF_A_DURATION = lazy_pattern(r"\b(duration|length|time|timeout|interval|delay|every)\b")
 ONLY_DIGITS = lazy_pattern(
-    r"\b(phone|telephone|tel|mobile|fax|zip|zip code|area code|cvv|cvc|ssn|(phone|mobile|card|routing) (number|no))$"
+    r"\b(phone|telephone|tel|mobile|fax|zip|zip code|area code|cvv|cvc|ssn"
+    r"|(phone|mobile|card|routing) (number|no))$"
 )
 TAKES_WORDS_TOO = lazy_pattern(r"\b(or|e ?mail|user\w*|name|city|town|address|search|model|type)\b")
 SORTS = lazy_pattern(r"sort|\border\b")

@@ -89,7 +89,8 @@ NAMES_A_PASSWORD = frozenset(listed("password passcode passphrase pw password's"
 # What a run of numbers is, by the word before it.
 BEFORE_A_CODE = frozenset(
     listed(
-        "number code ref reference id pin zip postcode order room seat gate flight extension invoice ticket cvv cvc"
+        "number code ref reference id pin zip postcode order room seat gate flight extension "
+        "invoice ticket cvv cvc"
     )
 )
 BEFORE_AN_EXPIRY = frozenset(listed("expiry expires expiration expiring exp thru"))

@@ -9,7 +9,7 @@ from flin.speech.addresses import email_edits, web_edits
 from flin.speech.edits import Edit
 from flin.speech.marks import hesitation_places, mark_edits, quote_edits, silence
 from flin.speech.numbers import number_edits
-from flin.speech.sounds import Sort, Sounds, sounds_of, words_of
+from flin.speech.sounds import Sort, Sound, Sounds, sounds_of, words_of
 from flin.speech.spelling import joined_edits, password_edits
 
 _FINDERS = (email_edits, web_edits, password_edits, joined_edits, number_edits, mark_edits)
@@ -17,7 +17,7 @@ _PHRASES = (*speech.SYMBOLS, *speech.CAPITALS, *speech.CLOSES_A_QUOTE)
 _SIGNS = frozenset(
     {*CARDINALS, *speech.HESITATIONS, *speech.NAMES_A_COUPON, *(phrase.split()[-1] for phrase in _PHRASES)}
 )
-_SPELLED_OR_AT = re.compile(r"(?<![\w'’])\w[ -]\w\b| as in | at \S+\.\w")
+_SPELLED_OR_AT = re.compile(r"(?<![\w'’])\w[ -]\w\b| as in | at \S+\.\w|mail.* at ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,6 @@ def _runs(places: set[int]) -> list[range]:
 
 
 def _without(sounds: Sounds, edit: Edit) -> Sounds:
-    return Sounds(
-        replace(one, sort=Sort.BREAK, said="", typed="", groups=()) if edit.touches(one.span) else one
-        for one in sounds
-    )
+    """Of what is taken, only the half of the day still bears on its neighbour."""
+    said = edit.typed.lower() if edit.typed.lower() in speech.AFTER_A_TIME else ""
+    return Sounds(Sound(Sort.BREAK, said, span=one.span) if edit.touches(one.span) else one for one in sounds)

@@ -16,7 +16,7 @@ def hesitation_places(words: Sounds) -> list[range]:
         before, after = words.at(place - 1).said, words.at(place + 1).said
         is_a_name = word.typed.isupper() or (word.typed.istitle() and place and not {before, after} & _PAUSES)
         if word.said in speech.HESITATIONS and not (
-            is_a_name or before in {"type", "word"} and after in {"in", "into"}
+            is_a_name or (before in {"type", "word"} and after in {"in", "into"})
         ):
             start, end = place - (before == ","), place + 1
             while words.at(end).said in {",", ".", "…"}:

@@ -50,8 +50,7 @@ def _clock(sounds: Sounds, place: int) -> str | None:
     if not (said := _CLOCK.fullmatch(" ".join(sounds[place].groups))):
         return None
     count, hour, minutes = said.groups()
-    after = sounds.at(place + 1).said
-    has_half = after in speech.AFTER_A_TIME or after + sounds.at(place + 2).said in {"am", "pm"}
+    has_half = sounds.at(place + 1).said in speech.AFTER_A_TIME
     is_announced = not {sounds.at(place - 1).said, sounds.word_before(place)}.isdisjoint(speech.BEFORE_A_TIME)
     if not has_half and not (is_announced and count in {None, "0"}):
         return None

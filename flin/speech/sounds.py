@@ -150,7 +150,6 @@ def _is_a_word(words: Sounds, place: int) -> bool:
     is_announced = words.word_before(place) in {*speech.BEFORE_A_CODE, *speech.SPELLS_IT, "name", "type"}
     is_spelled = _is_one_letter(after) and (
         after.said in speech.TAKES_AN
-        or _is_one_letter(words.at(place + 2))
-        and before.said in {"is", "to", "enter"}
+        or (_is_one_letter(words.at(place + 2)) and before.said in {"is", "to", "enter"})
     )
     return not (is_announced or is_spelled)

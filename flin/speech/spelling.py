@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 from flin.english import speech
 from flin.english.places import DWELLINGS
 from flin.speech.edits import Edit, Form
-from flin.speech.sounds import Sort, Sound, Sounds
+from flin.speech.sounds import Sort, Sounds
 from flin.values.contact.places import state_names
 
 _CHARACTERS = {Sort.LETTER, Sort.NUMBER}
@@ -82,9 +82,8 @@ def _step(sounds: Sounds, start: int, end: int) -> int:
     if sound.sort not in _CHARACTERS or last.sort is sound.sort is Sort.NUMBER:
         return 0
     if last.sort is Sort.NUMBER:
-        letters = sound.said + after.said
-        is_a_code = end - start > 1 or len(last.typed) < 4
-        return int(is_a_code and letters not in {"am", "pm"} and sound.said != "x" or end - start > 1)
+        is_a_unit = sound.said + after.said in {"am", "pm"} or sound.said == "x"
+        return int(end - start > 1 or (len(last.typed) < 4 and not is_a_unit))
     so_far = sounds.joined(range(start, end)).lower()
     is_a_label = so_far in speech.SPELLED_LABELS or (so_far in state_names() and len(sound.typed) == 5)
     return int(sound.sort is Sort.LETTER or not is_a_label)

@@ -24,7 +24,7 @@ FORM = flin.extract(
         ("uh set the last name to {}", "Last name", "o'leary", "O'Leary"),
         ("set the last name to {}", "Last name", "hooks", "hooks"),
         ("set the postcode to {}", "Postcode", "s w one a one a a", "SW1A 1AA"),
-        ("set the website to {}", "Website", "example dot com slash shop", "https://example.com/shop"),
+        ("my website is {}", "Website", "example dot com slash shop", "https://example.com/shop"),
         ("set the password to {}", "Password", "capital teak hash four two", "Teak#42"),
         ("set the promo code to {}", "Promo code", "spring twenty", "SPRING20"),
         ("set the promo code to {}", "Promo code", "alpha bravo seven", "AB7"),
@@ -58,6 +58,13 @@ def test_a_value_is_written_for_its_field_and_points_at_what_was_said(parse, com
 )
 def test_what_speech_leaves_open_is_not_ok(parse, command):
     assert parse(command, FORM).status != "ok"
+
+
+def test_a_doubt_about_speech_is_asked_about(parse):
+    asked = parse("set the amount to nineteen ninety nine", FORM)
+    assert "1999" in asked.question
+    answered = parse("make it nineteen point nine nine", FORM, previous=asked)
+    assert (answered.status, [step.value for step in answered.steps]) == ("ok", ["19.99"])
 
 
 def test_clauses_are_given_back_as_they_were_said(parse):

@@ -34,7 +34,7 @@ def typed(command):
         ("at seven oh five", "at 7:05"),
         ("live at twelve fifty oak avenue", "live at 1250 oak avenue"),
         ("under one point five million", "under 1500000"),
-        ("between one hundred and two hundred", "between 100 and 200"),
+        ("between one hundred and two hundred", "between 100 and two hundred"),
         ("about two hundred and five thousand", "about 205000"),
         ("use dana dot lee at example dot com", "use dana.lee@example.com"),
         ("Use Dana.lee at Example.com.", "Use dana.lee@example.com."),

@@ -17,15 +17,17 @@ from flin.speech.hearing import heard_in
 
 _Mention = TypeVar("_Mention", Value, Unmatched)
 _MOST_TURNS = 3
+_UNSETTLED = "it is unclear how the spoken words should be written"
 
 
-def answer_as_typed(command: str, page: Page, answer: Callable[[str], Result]) -> Result:
+def answer_as_typed(command: str, page: Page, answer: Callable[[str, str], Result]) -> Result:
+    """`answer` takes a command, and any doubt about how it was heard."""
     if not (heard := heard_in(command)):
-        return answer(command)
+        return answer(command, "")
     edits = _for_this_page(command, heard.edits, page)
     for _ in range(_MOST_TURNS):
         rewritten = Rewritten(command, edits)
-        result = _as_given(answer(rewritten.text), rewritten)
+        result = _as_given(answer(rewritten.text, ""), rewritten)
         fields = _fields(result, page)
         taken = [
             Taken(value.span, nature_of(fields[value.parameter]))
@@ -41,11 +43,10 @@ def answer_as_typed(command: str, page: Page, answer: Callable[[str], Result]) -
         better = Rewritten(command, edits).text
         if better == rewritten.text:
             break
-    if better.casefold() != rewritten.text.casefold():
-        return result.doubted("it is unclear how the spoken words should be written")
     labels = {word for field in fields.values() for word in plain_words(field.name)}
-    doubt = next(doubts_about(heard, edits, taken, labels), None)
-    return result.doubted(doubt) if doubt else result
+    is_settled = better.casefold() == rewritten.text.casefold()
+    doubt = next(doubts_about(heard, edits, taken, labels), "") if is_settled else _UNSETTLED
+    return _as_given(answer(rewritten.text, doubt), rewritten) if doubt and result.status == "ok" else result
 
 
 def _for_this_page(command: str, edits: list[Edit], page: Page) -> list[Edit]:

@@ -61,7 +61,7 @@ def _stays(edit: Edit, taken: Sequence[Taken]) -> bool:
             return is_whole and edit.form in {Form.EMAIL, Form.STRING} and not edit.typed.isdigit()
         case Nature.SEARCH:
             is_a_title = edit.typed.isdigit() and len(edit.typed) < 4
-            return edit.form is Form.STRING and not is_a_title or is_whole and edit.form is Form.EMAIL
+            return (edit.form is Form.STRING and not is_a_title) or (is_whole and edit.form is Form.EMAIL)
     return True
 
 
