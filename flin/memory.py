@@ -78,7 +78,8 @@ class Memory:
     asked: Asked | None = None
     other: Deed | None = None  # of two choices, the one not taken
     again: str = ""  # the last command, where that is what "again" repeats: "one more"
-    turn: Literal["command", "follow_up", "answer"] = "command"
+    # What the turn was. After a `clause`, the next one is part of the same command.
+    turn: Literal["command", "follow_up", "answer", "clause"] = "command"
 
     def to_dict(self) -> dict[str, Any]:
         written: dict[str, Any] = _written(self)

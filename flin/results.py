@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from flin.memory import Memory
 
@@ -30,6 +30,7 @@ Operation = Literal[
     "close_tab",
     "wait",
 ]
+_R = TypeVar("_R", bound="Result")
 SETTING_OPS = frozenset({"fill", "select", "check", "uncheck"})
 
 
@@ -152,6 +153,11 @@ class Result:
     def doubted(self, reason: str) -> "Result":
         """An earlier doubt stands."""
         return replace(self, status="unsure", reason=reason) if self.status == "ok" else self
+
+    def unworded(self: _R) -> _R:
+        """For a result that an earlier command gave, into which its spans would point."""
+        values = tuple(replace(value, mention="", span=(0, 0)) for value in self.values)
+        return replace(self, values=values, unmatched=())
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -11,10 +11,13 @@ from flin.browser.acting import act, act_async, perform, perform_async, read_pag
 from flin.browser.claims.checking import check_claim, check_claim_async, verify, verify_async
 from flin.browser.claims.locating import locate, locate_async
 from flin.browser.records import ActResult, BrowserError
+from flin.browser.session import AsyncSession, Session
 
 __all__ = [
     "ActResult",
+    "AsyncSession",
     "BrowserError",
+    "Session",
     "act",
     "act_async",
     "check_claim",

@@ -16,16 +16,19 @@ class Asker:
     parser: Parser
     now: datetime | None
     locale: str | None
+    previous: Result | None = None
 
     def parse(self, command: str, page: Page) -> Result:
         try:
-            first = self.parser.parse(command, page, self.now, locale=self.locale)
+            first = self.parser.parse(command, page, self.now, locale=self.locale, previous=self.previous)
         except PageError:
             if page.actions:
                 raise
             return Result("no_match", 0.0, "the page has no field, link or button")
         opened = first.status != "ok" and not first.clauses and with_dependents_open(page, first)
-        second = opened and self.parser.parse(command, opened, self.now, locale=self.locale)
+        second = opened and self.parser.parse(
+            command, opened, self.now, locale=self.locale, previous=self.previous
+        )
         return second if second and second.status == "ok" else first
 
     def intent(self, clause: str) -> Intent:

@@ -2,6 +2,8 @@
 
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from hashlib import sha256
 
 from playwright.async_api import Error, TimeoutError
 
@@ -125,8 +127,10 @@ class Executor:
                 lost.append(step)
         return lost
 
-    def _ask_caller(self, why: str) -> object:
-        return self._confirm is not None and self._confirm(self._report("needs_confirmation", why))
+    def _ask_caller(self, why: str, subject: object) -> object:
+        stake = sha256(repr((why, subject)).encode(errors="replace")).hexdigest()
+        waiting = replace(self._report("needs_confirmation", why), stake=stake)
+        return self._confirm is not None and self._confirm(waiting)
 
     def _failure(self, why: str) -> ActResult:
         step = self._current

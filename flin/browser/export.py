@@ -60,6 +60,12 @@ def _statements(gesture: Gesture) -> Iterator[str]:
     target, argument = _locator(gesture.path), gesture.argument
     if gesture.method == "drag":
         yield f"drag({target}, {_locator(cast(Path, argument))})"
+    elif gesture.method == "switch_tab":
+        yield f"while len(page.context.pages) < {argument}:"
+        yield '    page.context.wait_for_event("page")'
+        yield f"page = page.context.pages[{cast(int, argument) - 1}]"
+    elif gesture.method == "close_tab":
+        yield f"page.context.pages[{cast(int, argument) - 1}].close()"
     elif gesture.method == "choose_files":
         yield "with page.expect_file_chooser() as chooser:"
         yield f"    {target}.click()"

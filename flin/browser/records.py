@@ -43,6 +43,7 @@ class ActResult(Result):
     gestures: tuple[Gesture, ...] = ()
     opened_tabs: tuple[str, ...] = ()  # their addresses
     parts: tuple["ActResult", ...] = ()  # one for each clause that was tried
+    stake: str = field(default="", compare=False, repr=False)  # a digest of all that a yes is asked for
 
     @classmethod
     def of(cls, result: Result, **changes: Any) -> "ActResult":
@@ -52,4 +53,6 @@ class ActResult(Result):
         completed = [step.to_dict() for step in self.completed_steps]
         tabs = {"opened_tabs": list(self.opened_tabs)} if self.opened_tabs else {}
         own = {"outcome": self.outcome, "completed_steps": completed, **tabs}
-        return {**Result.to_dict(self), **own, "parts": [part.to_dict() for part in self.parts]}
+        parsed = Result.to_dict(self)
+        del parsed["memory"]  # the session has it
+        return {**parsed, **own, "parts": [part.to_dict() for part in self.parts]}

@@ -1,6 +1,6 @@
 """Looks at a page, parses and acts. The library, `flin run` and the MCP server all go through here."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -20,18 +20,18 @@ from flin.browser.options import AnyLocator, Files, Options
 from flin.browser.records import ActResult
 from flin.browser.safety.secrets import missing_secret
 from flin.browser.tab import AnyPage, Tab
+from flin.browser.tabs import TAB_OPS, Tabs
 from flin.browser.twins import twin_of, was_out_of_reach
+from flin.conversation.remembering import as_carried_out, for_the_next_clause, with_wording
+from flin.english.conversation import IN_TURN
 from flin.english.openers import LEADS_TO
 from flin.limits import TIMEOUT
 from flin.outline import Row
 from flin.page import Page
 from flin.parser import Parser, check_command, shipped_parser
-from flin.parsing.checking.reasons import SEVERAL_ACTIONS
+from flin.parsing.checking.reasons import NEEDS_A_SESSION, SEVERAL_ACTIONS
 from flin.planner import Given
-from flin.results import ActionRef, Result, Step, Value
-
-# Lets a person settle the doubts about a command of one action.
-Clarify = Callable[[str, Result], Awaitable[Result]]
+from flin.results import ActionRef, Result, Value
 
 
 class CommandRunner:
@@ -46,9 +46,11 @@ class CommandRunner:
         files: Files = (),
         origins: Iterable[str] = (),
         scope: AnyLocator | None = None,
+        tabs: Tabs | None = None,
     ):
-        self.tab = Tab(page, secrets, Options.of(timeout, files, origins, scope))
-        self._view = View(self.tab)
+        """With a session's `tabs`, it follows a link into a new tab, and can switch and close them."""
+        self._options, self._tabs = Options.of(timeout, files, origins, scope), tabs
+        self._enter(page, secrets)
 
     async def __aenter__(self) -> "CommandRunner":
         return self
@@ -65,24 +67,22 @@ class CommandRunner:
         parser: Parser | None = None,
         now: datetime | None = None,
         locale: str | None = None,
-        *,
-        only: str | None = None,
+        previous: Result | None = None,
     ) -> Result:
-        """Touches nothing. `only` is the action's id, where that is settled."""
-        asker = await self._asker(command, parser, now, locale)
-        chosen = only and (await self._view.read()).page.action(only)
+        """Touches nothing."""
+        asker = await self._asker(command, parser, now, locale, previous)
+        result = self._explained(await self._view.decide(partial(asker.parse, command)))
+        return await self._about_tabs(asker, command, result) or result
 
-        def parse_on(page: Page) -> Result:
-            if chosen:
-                action = same_action(chosen, page)
-                own = tuple(element for element in page.elements if element.action == action.id)
-                page = replace(page, actions=(action,), elements=own)
-            return asker.parse(command, page)
-
-        return self._explained(await self._view.decide(parse_on))
-
-    async def plan(self, action: str, values: Mapping[str, Given], *, submit: bool | str) -> Result:
-        """The result for an action and values that someone else chose."""
+    async def plan(
+        self,
+        action: str,
+        values: Mapping[str, Given],
+        *,
+        submit: bool | str,
+        adopt: Callable[[Result, Page], Result] | None = None,
+    ) -> Result:
+        """The result for an action and values that someone else chose. `adopt` gives it a memory."""
         first = (await self._view.read()).page.action(action)
 
         def plan_on(page: Page) -> Result:
@@ -93,9 +93,14 @@ class CommandRunner:
                 for name, value in values.items()
                 for one in (value if isinstance(value, list | tuple) else [value])
             )
-            return Result("ok", 1.0, None, ActionRef(chosen.id, chosen.name), given, steps=steps)
+            result = Result("ok", 1.0, None, ActionRef(chosen.id, chosen.name), given, steps=steps)
+            return adopt(result, page) if adopt else result
 
         return await self._view.decide(plan_on)
+
+    async def perform(self, planned: Result, confirm: Confirm, previous: Result | None) -> ActResult:
+        """Carries out a plan as a session's turn."""
+        return await self._ended(await self.carry_out(planned, confirm), previous)
 
     async def act(
         self,
@@ -105,33 +110,47 @@ class CommandRunner:
         now: datetime | None = None,
         locale: str | None = None,
         *,
-        clarify: Clarify | None = None,
+        previous: Result | None = None,
     ) -> ActResult:
         """Parses a command, of one action or of several, and carries it out."""
-        asker = await self._asker(command, parser, now, locale)
+        asker = await self._asker(command, parser, now, locale, previous)
         if checked := await act_on_claim(self._view, asker, command):
-            return checked
+            return await self._ended(checked, previous)
         on_whole = partial(asker.parse, command)
         if acted := await self._as_an_errand(asker, command, on_whole, confirm):
             return acted
         found = await self._find(asker, command, on_whole)
         if not (clauses := found.result.clauses):
-            result = await clarify(command, found.result) if clarify else found.result
-            return await self._finish(replace(found, result=result), on_whole, confirm)
+            return await self._finish(asker, command, found, on_whole, confirm)
         if found.result.status == "no_match":
             return ActResult.of(found.result)
+        if not self._tabs and any(asker.intent(clause).verb == "close_tab" for clause in clauses):
+            return ActResult("no_match", 0.0, NEEDS_A_SESSION, clauses=clauses)
         if why := missing_secret(command, self.tab.secrets):
             return ActResult.of(found.result, outcome="failed", reason=why)
+        whole = await follow(command, clauses, partial(self._do_clause, asker, clauses), confirm)
+        return _worded(whole, IN_TURN.join(clauses))
 
-        async def do(place: int, made: Sequence[Step], ask: Confirm) -> ActResult:
-            checked = await act_on_claim(self._view, asker, clauses[place])
-            return checked or await self._do_clause(asker, clauses, place, made, ask)
-
-        return await follow(command, clauses, do, confirm)
+    async def go_on(
+        self,
+        first: ActResult,
+        clauses: tuple[str, ...],
+        confirm: Confirm,
+        parser: Parser | None,
+        now: datetime | None,
+        locale: str | None,
+    ) -> ActResult:
+        """Carries out the clauses after the `first`, which is done."""
+        asker = await self._asker(clauses[0], parser, now, locale, None)
+        return await follow(clauses[0], clauses, partial(self._do_clause, asker, clauses), confirm, [first])
 
     async def _do_clause(
-        self, asker: Asker, clauses: Sequence[str], place: int, made: Sequence[Step], confirm: Confirm
+        self, asker: Asker, clauses: Sequence[str], place: int, parts: Sequence[ActResult], confirm: Confirm
     ) -> ActResult:
+        asker = replace(asker, previous=for_the_next_clause(parts[-1])) if parts else asker
+        if checked := await act_on_claim(self._view, asker, clauses[place]):
+            return await self._ended(checked, asker.previous)
+        made = [step for part in parts for step in part.completed_steps]
         snapshot, clause = await self._view.read(), clauses[place]
         on_page: OnPage = partial(parse_clause, asker, clauses, place)
         has_found = made and (made[-1].op, made[-1].value) == ("scroll", None)
@@ -143,7 +162,7 @@ class CommandRunner:
         if acted := await self._as_an_errand(asker, clause, on_page, confirm, row):
             return acted
         found = await self._find(asker, with_its_name(clause, row) if row else clause, on_page)
-        return await self._finish(found, on_page, confirm)
+        return await self._finish(asker, clause, found, on_page, confirm)
 
     async def _as_an_errand(
         self, asker: Asker, clause: str, on_page: OnPage, confirm: Confirm | None, row: Row | None = None
@@ -156,25 +175,48 @@ class CommandRunner:
         async def find(wording: str) -> Finding:
             return await self._find(asker, wording, partial(asker.parse, wording))
 
-        return await run_errand(
-            errand, self._view, find, partial(self._finish, on_page=None, confirm=confirm)
-        )
+        carry = partial(self._finish, asker, clause, on_page=None, confirm=confirm)
+        acted = await run_errand(errand, self._view, find, carry)
+        return acted and _worded(acted, clause, errand.row.name if errand.row else "")
 
     async def carry_out(self, result: Result, confirm: Confirm | None = None, row: str = "") -> ActResult:
         """`row` is the one whose menu the steps are in."""
         if result.status != "ok":
             return ActResult.of(result, outcome="skipped")
+        if self._tabs and result.steps and result.steps[0].op in TAB_OPS:
+            return await self._tabs.carry_out(result)
         self.tab.redactor.learn(self.tab.secrets)  # some may have been asked for since
         return await Executor(self.tab, result, confirm, self._view.forget(), row).run()
 
+    def _enter(self, page: AnyPage, secrets: Mapping[str, str] | None) -> None:
+        scope = self._options.scope
+        is_elsewhere = self._tabs and scope and scope.page is not page
+        self.tab = Tab(page, secrets, replace(self._options, scope=None) if is_elsewhere else self._options)
+        self._view = View(self.tab)
+
     async def _asker(
-        self, command: str, parser: Parser | None, now: datetime | None, locale: str | None
+        self,
+        command: str,
+        parser: Parser | None,
+        now: datetime | None,
+        locale: str | None,
+        previous: Result | None,
     ) -> Asker:
         check_command(command)
-        return Asker(parser or await self.tab.compute(shipped_parser), now, locale)  # before the page is read
+        parser = parser or await self.tab.compute(shipped_parser)  # before the page is read
+        return Asker(parser, now, locale, previous)
+
+    async def _about_tabs(self, asker: Asker, clause: str, first: Result) -> Result | None:
+        if not self._tabs or first.clauses:
+            return None
+        return await self._tabs.result_for(asker.intent(clause), first, (await self._view.read()).page)
 
     async def _find(self, asker: Asker, clause: str, on_page: OnPage) -> Finding:
         first = self._explained(await self._view.decide(on_page))
+        if about_tabs := await self._about_tabs(asker, clause, first):
+            return Finding(about_tabs)
+        if first.memory and first.memory.turn != "command" and first.status != "no_match":
+            return Finding(first)  # a follow-up is about what was seen already
         may_be_a_way = not (first.clauses or (first.status == "ok" and first.values)) and LEADS_TO.search(
             clause
         )
@@ -186,17 +228,38 @@ class CommandRunner:
             return Finding(replace(first, status="unsure", reason=SEVERAL_ACTIONS, clauses=clauses))
         return await look_further(self._view, asker, clause, on_page, first) or Finding(first)
 
-    async def _finish(self, found: Finding, on_page: OnPage | None, confirm: Confirm | None) -> ActResult:
+    async def _finish(
+        self, asker: Asker, clause: str, found: Finding, on_page: OnPage | None, confirm: Confirm | None
+    ) -> ActResult:
         acted = await self.carry_out(found.result, confirm, found.row)
         if on_page and was_out_of_reach(acted):
             twin = await self._view.decide(partial(twin_of, acted, on_page))
             acted = await self.carry_out(twin, confirm) if twin.status == "ok" else acted
         if found.close and acted.outcome != "done" and not acted.completed_steps:
             await found.close()
+            return await self._ended(acted, asker.previous)
+        acted = await self._ended(replace(acted, gestures=(*found.gestures, *acted.gestures)), asker.previous)
+        return _worded(acted, clause, found.row) if found.close else acted
+
+    async def _ended(self, acted: ActResult, previous: Result | None) -> ActResult:
+        """With the memory of what was really done, and in the tab that the steps led to."""
+        acted = replace(acted, memory=as_carried_out(acted, previous, acted.completed_steps, acted.outcome))
+        left = self.tab
+        if not (self._tabs and (page := self._tabs.after(left.traffic.tabs)) is not left.page):
             return acted
-        return replace(acted, gestures=(*found.gestures, *acted.gestures))
+        await left.release()
+        self._enter(page, left.secrets)
+        self.tab.origin = left.origin
+        await self.tab.loaded()
+        return replace(acted, gestures=(*acted.gestures, await self._tabs.show()))
 
     def _explained(self, result: Result) -> Result:
         if result.status == "no_match" and self._view.snapshot and self._view.snapshot.has_dialog:
             return replace(result, reason=f"{result.reason}; a dialog hides the rest of the page")
         return result
+
+
+def _worded(acted: ActResult, command: str, row: str = "") -> ActResult:
+    """Its steps took more than one reading of the page, so "again" must go by its words."""
+    memory = with_wording(acted.memory, command, row) if acted.outcome == "done" else acted.memory
+    return replace(acted, row=row or acted.row, memory=memory)

@@ -60,7 +60,7 @@ def revised(turn: Turn, fields: Sequence[Thing], values: Sequence[Value]) -> Res
     deed, said = revised_deed(turn, fields, values)
     if _is_waiting(turn, request):
         is_begun = turn.memory.asked and turn.memory.asked.kind == "consent"
-        return Response(replayed(turn, deed, said, only_due=bool(is_begun)), subject=deed)
+        return Response(replayed(turn, deed, said, only_due=bool(is_begun)), subject=deed, is_an_answer=True)
     if request.is_made and not _is_a_search(turn, request) and _was_emptied(turn, request):
         result = replayed(turn, deed, said).doubted("the form was sent already, and that can't be undone")
         return yes_or_no(turn, result, deed, "Send it again with the new value?")

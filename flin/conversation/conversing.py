@@ -54,7 +54,7 @@ class Conversation:
         turn = Turn(command, self._reader.read(command), things, context, self._stages, *recall(previous))
         if turn.memory.again and turn.intent.follow_up == "repeat" and repeating.is_bare(turn):
             again = replace(turn, command=turn.memory.again, intents=self._reader.read(turn.memory.again))
-            return _unworded(_respond(again))
+            return _respond(again).unworded()
         return _respond(turn, doubt)
 
     def adopt(self, result: Result, page: Page, context: ReadContext, previous: Previous) -> Result:
@@ -92,11 +92,17 @@ def _follow_up(turn: Turn) -> Response | None:
     if kind == "undo" and (turn.intent.is_whole or turn.ordinary.status != "ok"):
         is_untouched = asked and not (asked.kind == "consent" and asked.deed.settings)
         return Response(replying.replied(answers.DROPPED)) if is_untouched else undoing.undo(turn)
+    # In "enter Ada and Lovelace", the second name is not in place of the first.
+    may_revise = turn.memory.turn != "clause"
+    if kind in ("revise", "pick") and not may_revise:
+        kind = None
     if kind and kind in _HANDLERS and (response := _HANDLERS[kind](turn)):
         if kind == "repeat" and asked and asked.kind == "yes":
             return replace(response, result=response.result.doubted("the step to repeat was only a guess"))
         return response
-    if turn.subject and (response := pronouns.with_referent(turn) or _as_a_value(turn)):
+    if response := pronouns.with_referent(turn) or (
+        _as_a_value(turn) if turn.subject and may_revise else None
+    ):
         return response
     if kind in _NEEDS_A_PAST and not _is_named(turn):
         return Response(refusal(_NEEDS_A_PAST[kind]))
@@ -135,9 +141,3 @@ def _with_earlier_values(turn: Turn, result: Result) -> Result:
         return result
     deed, earlier = deed_of(turn, result), Deed(tuple(setting_of(turn, f, turn.held(f)) for f in unshown))
     return replayed(turn, replace(with_settings(earlier, deed.settings), moves=deed.moves), result.values)
-
-
-def _unworded(result: Result) -> Result:
-    """Its spans would point into the earlier command."""
-    values = tuple(replace(value, mention="", span=(0, 0)) for value in result.values)
-    return replace(result, values=values, unmatched=())

@@ -30,9 +30,9 @@ def remembered(turn: Turn, response: Response, *, follows_up: bool) -> Result:
     return replace(result, row=deed.row or None, memory=_bounded(memory))
 
 
-def as_carried_out(result: Result, before: Memory, made: Sequence[Step], outcome: str) -> Memory:
+def as_carried_out(result: Result, previous: Result | None, made: Sequence[Step], outcome: str) -> Memory:
     """A result's memory assumes that all its steps get made. `made` are those that were."""
-    planned = result.memory
+    planned, before = result.memory, (previous and previous.memory) or Memory()
     if result.status != "ok" or not result.steps:
         return planned or Memory(before.last, before.history)
     if not planned or not planned.last:  # steps that no command gave
@@ -54,16 +54,28 @@ def as_carried_out(result: Result, before: Memory, made: Sequence[Step], outcome
     )
 
 
-def with_wording(memory: Memory, command: str, row: str) -> Memory:
+def with_wording(memory: Memory | None, command: str, row: str = "") -> Memory | None:
     """For steps that can't be made again as they are: those of several clauses, or behind a menu."""
-    deed = memory.asked.deed if memory.asked else memory.last
-    if not deed or any(one.value is None for old in (*memory.history, deed) for one in old.settings):
+    if not (memory and (deed := memory.last)):
+        return memory
+    if any(one.value is None for old in (*memory.history, deed) for one in old.settings):
         return memory  # the command may hold a secret
+    row = row or deed.row
     words = [word for word in plain_words(row) if word not in POINTING_NOWHERE]
     name = rf"(?i)\b(?:{re.escape(row)}|{any_of(words)}(?:\W+{any_of(words)})*)\b"
-    deed = replace(deed, row=row, wording=tuple(re.split(name, command)) if words else (command,))
-    asked = memory.asked and replace(memory.asked, deed=deed)
-    return _bounded(replace(memory, asked=asked) if asked else replace(memory, last=deed))
+    wording = tuple(re.split(name, command)) if words else (command,)
+    return _bounded(replace(memory, last=replace(deed, row=row, wording=wording)))
+
+
+def for_the_next_turn(result: Result) -> Result:
+    """Only an open question needs the values themselves, and one of them may be a password."""
+    asked = result.memory and result.memory.asked
+    values = result.values if asked and asked.kind != "consent" else ()
+    return Result(result.status, 0.0, values=values, memory=result.memory)
+
+
+def for_the_next_clause(result: Result) -> Result:
+    return Result(result.status, 0.0, memory=replace(result.memory or Memory(), turn="clause"))
 
 
 def _with(history: tuple[Deed, ...], deed: Deed) -> tuple[Deed, ...]:

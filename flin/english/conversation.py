@@ -5,6 +5,7 @@ from flin.english.fillers import CAPTION_FILLERS
 from flin.english.patterns import lazy_pattern, listed
 
 YES, NO = "Yes", "No"
+IN_TURN = ", then "  # between clauses
 UNDOING = "undo"
 PRONOUN = lazy_pattern(
     r"(?i)\b(?:(?P<owner>his|its|their|her(?= \w))|(?:that|this) one|it|that|him|her|them)\b"

@@ -13,7 +13,6 @@ from flin.results import Result, Step
 Answer = Callable[[Intent], Result]
 
 _GIVES_A_VALUE = frozenset({"do", "click", "set", "check", "uncheck"})
-_UNSUPPORTED = frozenset({"edit", "close_tab"})
 
 
 def answer_chain(command: str, intents: list[Intent], answer: Answer) -> Result:
@@ -31,7 +30,7 @@ def answer_chain(command: str, intents: list[Intent], answer: Answer) -> Result:
     if is_one_form and any(intent.verb == "do" for intent in intents):
         return whole  # done in turn, its first clause might send the form half filled
     for place, intent in enumerate(intents, 1):
-        if intent.mood not in {"request", "claim"} or intent.verb in _UNSUPPORTED:
+        if intent.mood not in {"request", "claim"} or intent.verb == "edit":
             reason = f"clause {place} is not a request that FLIN can follow"
             return Result("no_match", 0.0, reason, clauses=clauses)
     return replace(whole, status="unsure", reason=SEVERAL_ACTIONS, clauses=clauses)

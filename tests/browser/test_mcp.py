@@ -180,3 +180,22 @@ def test_a_yes_goes_on_from_the_waiting_clause(talk, serve):
         assert await window.page.evaluate("sent") == ["first"]
 
     talk(conversation)
+
+
+def test_calls_are_turns_of_one_conversation(talk, serve):
+    url = serve(f'<a href="{serve(FORM)}" target="_blank">Checkout</a>')
+
+    async def conversation(client, window):
+        async def act(command):
+            return (await client.call_tool("act", {"command": command})).structured_content
+
+        await client.call_tool("open_page", {"url": url})
+        assert (await act("click Checkout"))["url"] != url
+        assert await outcome(client, {**PAY, "submit": False}) == "done"
+        assert (await act("make it Thanks"))["outcome"] == "done"
+        assert (await act("click Pay now"))["choices"] == ["Yes", "No"]
+        assert (await act("yes"))["outcome"] == "done"
+        assert await window.page.evaluate("[sent.at(-1), document.forms[0][0].value]") == [{}, "Thanks"]
+        assert (await act("close the tab"))["url"] == url
+
+    talk(conversation)

@@ -11,8 +11,6 @@ import pytest
 
 from flin.browser import launching
 from flin.cli import main
-from flin.parser import Parser
-from flin.results import ActionRef, Alternative, Result, Step
 
 Serve = Callable[..., str]
 Flin = Callable[..., tuple[int, str, str]]
@@ -68,29 +66,26 @@ def test_it_stops_at_a_click_that_needs_confirmation(flin: Flin, serve: Serve) -
     assert flin("run", address, "delete my account", "--yes")[0] == 0
 
 
-def test_the_prompt_asks_between_alternatives_and_for_missing_values(
-    flin: Flin, serve: Serve, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    rivals = (Alternative(ActionRef("help", "Help"), 0.4),)
-    guess = ActionRef("log-in", "Log in")
-    doubt = Result(
-        "unsure",
-        0.5,
-        "low confidence",
-        guess,
-        (),
-        ("Email", "Password"),
-        (),
-        (Step("click", "button"),),
-        rivals,
+def test_the_prompt_asks_for_missing_values_and_keeps_a_password_out(flin, serve):
+    address = serve(LOGIN.format(serve("Welcome")))
+    status, out, err = flin("run", address, "--json", typed=f"log in\na@b.co\n{SECRET}\n")
+    results = [json.loads(line) for line in out.splitlines()]
+    assert [one["question"] for one in results] == ["What email?", "What password?", None]
+    assert [step.get("value") for step in results[-1]["completed_steps"]] == ["a@b.co", "{{password}}", None]
+    assert (status, results[-1]["outcome"], SECRET in out + err) == (0, "done", False)
+
+
+def test_the_export_follows_the_tabs(flin, serve, tmp_path):
+    guide = serve("<a href=#setup>Setup</a>")
+    address, script = (
+        serve(f'<a href="{guide}" target=_blank>Guide</a> <a href=#end>End</a>'),
+        tmp_path / "a.py",
     )
-    monkeypatch.setattr(Parser, "parse", lambda *_, **__: doubt)
-    address = serve(LOGIN.format(serve("Welcome")) + "<a href='#help'>Help</a>")
-    status, out, err = flin("run", address, "--json", typed=f"let me in\n1\na@b.co\n{SECRET}\n")
-    assert "1. Log in\n  2. Help" in err
-    result = json.loads(out)
-    assert (status, result["outcome"]) == (0, "done")
-    assert [step.get("value") for step in result["completed_steps"]] == ["a@b.co", "{{password}}", None]
+    commands = "click Guide", "click Setup", "close the tab", "click End"
+    assert flin("run", address, *commands, "--export", script)[0] == 0
+    code = script.read_text().replace("browser.close()", "print(*(one.url for one in page.context.pages))")
+    replayed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert replayed.stdout.strip() == f"{address}#end"
 
 
 def test_parse_and_actions_read_what_a_script_drew(flin: Flin, serve: Serve) -> None:

@@ -12,26 +12,34 @@ from flin.errors import FlinError
 from flin.page import Page
 from flin.results import Result, Step
 
-# Is given a clause's place, the steps made so far, and whom to ask for a yes.
-DoClause = Callable[[int, Sequence[Step], Confirm], Awaitable[ActResult]]
+# Is given a clause's place, the results of those before it, and whom to ask for a yes.
+DoClause = Callable[[int, Sequence[ActResult], Confirm], Awaitable[ActResult]]
 
 _ONLY_GIVE_A_VALUE = frozenset({"set", "check", "uncheck"})
 _ENTER = (Step("press", None, "Enter"),)
 
 
-async def follow(command: str, clauses: tuple[str, ...], do: DoClause, confirm: Confirm | None) -> ActResult:
-    parts: list[ActResult] = []
+async def follow(
+    command: str,
+    clauses: tuple[str, ...],
+    do: DoClause,
+    confirm: Confirm | None,
+    done: Sequence[ActResult] = (),
+) -> ActResult:
+    """`done` are the results of the first clauses, where those have been carried out."""
+    parts = list(done)
 
     def ask(waiting: ActResult) -> bool | Awaitable[bool]:
         return confirm is not None and confirm(whole_of(command, clauses, [*parts, waiting]))
 
-    for place in range(len(clauses)):
+    for place in range(len(done), len(clauses)):
         try:
-            parts.append(await do(place, [step for part in parts for step in part.completed_steps], ask))
+            parts.append(await do(place, parts, ask))
         except FlinError as error:
             if not parts:
                 raise
-            parts.append(ActResult("no_match", 0.0, str(error), outcome="failed"))  # what was done is told
+            # What was done is told.
+            parts.append(ActResult("no_match", 0.0, str(error), memory=parts[-1].memory, outcome="failed"))
         if parts[-1].outcome != "done":
             break
     return whole_of(command, clauses, parts)

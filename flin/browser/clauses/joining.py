@@ -8,10 +8,11 @@ from flin.browser.records import ActResult
 
 def whole_of(command: str, clauses: tuple[str, ...], parts: Sequence[ActResult]) -> ActResult:
     last = parts[-1]
-    begin = max(command.rfind(clauses[len(parts) - 1]), 0)
+    begin = command.rfind(clauses[len(parts) - 1])
 
     def in_command(span: tuple[int, int]) -> tuple[int, int]:
-        return span[0] + begin, span[1] + begin
+        """A clause of an earlier turn is not in it."""
+        return (span[0] + begin, span[1] + begin) if begin >= 0 else (0, 0)
 
     return replace(
         as_one(parts),

@@ -1,4 +1,4 @@
-"""The MCP server: one browser page that an agent opens, reads and acts on."""
+"""The MCP server: a session in a browser, which an agent opens, reads and acts on."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -11,15 +11,15 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import InputRequiredResult, ToolAnnotations
 from pydantic import Field
 
-from flin.browser.executor import Confirm
 from flin.browser.mcp.driver import Driver, Reply
 from flin.browser.mcp.listing import listing
 from flin.browser.mcp.window import Window
 from flin.browser.options import Files, Options
-from flin.browser.records import ActResult
-from flin.browser.runner import CommandRunner
 from flin.browser.safety.secrets import secrets_in_environment
-from flin.limits import TIMEOUT
+from flin.browser.session import AsyncSession
+from flin.conversation.follow_ups.answers import agrees
+from flin.limits import MAX_COMMAND_CHARACTERS, TIMEOUT
+from flin.page import Page
 from flin.parser import Parser
 from flin.placeholders import placeholder_for
 
@@ -47,7 +47,7 @@ class PageTools:
         `command` to have the best for it first, and its values kept where a long list is cut. For more,
         pass the reply's `next_start` as `start`.
         """
-        page, whereabouts = await self._driver.read(CommandRunner.look)
+        page, whereabouts = await self._driver.read(_look)
         actions = (
             await asyncio.to_thread(self._parser.best_actions, command, page) if command else page.actions
         )
@@ -55,7 +55,7 @@ class PageTools:
 
     async def parse(self, command: str) -> Reply:
         """Says which action, values and steps a command means, without touching the page."""
-        result, _ = await self._driver.read(lambda runner: runner.parse(command, self._parser))
+        result, _ = await self._driver.read(lambda session: session.preview(command))
         return result.to_dict()
 
     async def act(
@@ -64,10 +64,20 @@ class PageTools:
         """Carries out one command, such as "sort by price". `outcome` is done, failed, skipped (not sure
         enough to act) or needs_confirmation: ask the user, and if they agree repeat the call with `confirm`.
         `confirm` answers only the question just asked, so on a first call it does nothing. A command of
-        several actions is done in turn, and `parts` has a result for each that was tried.
+        several actions is done in turn, and `parts` has a result for each that was tried. A command may
+        follow up the last ("make it three", "undo"), answer its `question`, or switch or close tabs.
         """
+        is_a_yes = (
+            len(command) <= MAX_COMMAND_CHARACTERS
+            and bool(command.strip())
+            and agrees(self._parser.read(command))
+        )
         return await self._driver.carry_out(
-            ("act", command), lambda runner, ask: runner.act(command, ask, self._parser), confirm, context
+            ("act", command),
+            lambda session, ask: session.take_turn(command, ask),
+            confirm,
+            context,
+            is_a_yes=is_a_yes,
         )
 
     async def perform(
@@ -82,11 +92,15 @@ class PageTools:
         """Carries out an action from list_actions, by its id, with values by parameter name. `submit` also
         submits the form: true, or a caption from its `buttons`. `outcome` and `confirm` are as for act.
         """
+        chosen = (action, values or {}, submit)
+        return await self._driver.carry_out(
+            ("perform", *chosen), lambda session, ask: session.take_choice(*chosen, ask), confirm, context
+        )
 
-        async def do(runner: CommandRunner, ask: Confirm) -> ActResult:
-            return await runner.carry_out(await runner.plan(action, values or {}, submit=submit), ask)
 
-        return await self._driver.carry_out(("perform", action, values or {}, submit), do, confirm, context)
+async def _look(session: AsyncSession) -> Page:
+    async with session.runner() as runner:
+        return await runner.look()
 
 
 def build_server(
@@ -99,7 +113,7 @@ def build_server(
 ) -> MCPServer[None]:
     options = Options.of(timeout, files, origins, None)
     window = Window(headed=headed, timeout=timeout)
-    tools = PageTools(parser, Driver(window, options))
+    tools = PageTools(parser, Driver(window, options, parser))
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:

@@ -1,7 +1,7 @@
-"""The server's one tab. A tab that crashes or freezes is replaced, and the cookies are kept."""
+"""The tab that the server is in. A tab that crashes or freezes is replaced, and the cookies are kept."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from flin.browser.records import BrowserError
 
 T = TypeVar("T")
 
+NO_PAGE = "No page is open: call open_page first."
 _GLANCE = 1.0  # seconds between two looks at whether the page answers
 _GRACE = 3.0  # seconds, on top of two timeouts, that a page may stay silent
 _LOST = "The tab {}, and was closed. A step under way may have been made. Call open_page to go on."
@@ -26,11 +27,17 @@ class Window:
         self._page: Page | None = None
         self._has_crashed = False
         self._navigation: Request | None = None
+        self._handlers: dict[Any, Callable[[Any], None]] = {
+            "crash": self._note_crash,
+            "request": self._note_request,
+            "response": lambda response: self._note_end(response.request),
+            "requestfailed": self._note_end,
+        }
 
     @property
     def page(self) -> Page:
         if self._page is None or self._page.is_closed():
-            raise BrowserError("No page is open: call open_page first.")
+            raise BrowserError(NO_PAGE)
         return self._page
 
     async def working_page(self) -> Page:
@@ -44,12 +51,17 @@ class Window:
         else:
             await self.close()
             page = await self._resources.enter_async_context(browser_page_async(headed=self._headed))
-        self._page, self._has_crashed, self._navigation = page, False, None
-        page.on("crash", self._note_crash)
-        page.on("request", self._note_request)
-        page.on("response", lambda response: self._note_end(response.request))
-        page.on("requestfailed", self._note_end)
+        self.follow(page)
         return page
+
+    def follow(self, page: Page) -> None:
+        if page is self._page:
+            return
+        for event, handler in self._handlers.items():
+            if self._page:
+                self._page.remove_listener(event, handler)
+            page.on(event, handler)
+        self._page, self._has_crashed, self._navigation = page, False, None
 
     async def watch(self, work: Coroutine[Any, Any, T]) -> T:
         """Playwright puts no time limit on a script, so work on a frozen page would never end."""

@@ -18,6 +18,7 @@ from flin.english.harm.verbs import Harm
 from flin.harm import has_phrase, words_of
 from flin.results import Step
 
+GOT_A_NO = "; the step was made, and got a no"
 _LONGEST_QUOTE = 60
 _WITHOUT_CAPTION = {True: "the button", False: "submitting the form"}
 
@@ -27,7 +28,7 @@ class UnconfirmedError(Exception):
 
 
 class Consent:
-    def __init__(self, tab: Tab, ask: Callable[[str], object], row: str = ""):
+    def __init__(self, tab: Tab, ask: Callable[[str, object], object], row: str = ""):
         """`row` is given for a row's menu, which a page may draw far from the row."""
         self._row = row
         self._tab = tab
@@ -76,7 +77,7 @@ class Consent:
         finally:
             self._covers_a_dialog = False  # a yes doesn't carry over to a later step's box
         if questions.declined is not None:
-            raise UnconfirmedError(f"{self._asks(questions.declined)}; the step was made, and got a no")
+            raise UnconfirmedError(self._asks(questions.declined) + GOT_A_NO)
 
     async def _agrees_to_dialog(self, question: str) -> bool:
         is_covered, self._covers_a_dialog = self._covers_a_dialog, False
@@ -85,7 +86,7 @@ class Consent:
     async def _require(self, control: Control, stakes: ClickContext, name: str, concern: str) -> None:
         row = self._row or stakes.row
         what = f"{name} in the row {self._quote(row)}" if row else name
-        if not await self._agrees(why := f"{what} {concern}"):
+        if not await self._agrees(why := f"{what} {concern}", stakes.subject):
             raise UnconfirmedError(why)
         if not await control.ask("isAttached"):
             raise GoneError
@@ -94,8 +95,8 @@ class Consent:
             raise StepError(f"{what} changed while waiting for confirmation")
         self._covers_a_dialog = True
 
-    async def _agrees(self, why: str) -> bool:
-        return await settled(cast(Awaitable[object], self._ask(why))) is True
+    async def _agrees(self, why: str, subject: object = None) -> bool:
+        return await settled(cast(Awaitable[object], self._ask(why, subject))) is True
 
     def _asks(self, question: str) -> str:
         return f"the page asks {self._tab.redactor.quote(question)}"

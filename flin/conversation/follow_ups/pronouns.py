@@ -14,6 +14,7 @@ from flin.conversation.turn import Response, Turn
 from flin.english.conversation import NOT_OWNED, PRONOUN
 from flin.memory import ON, Deed
 from flin.page import Page
+from flin.parsing.narrowing.targets import FILLABLE
 from flin.parsing.verbs.focused import types_with_no_target
 from flin.results import Result
 
@@ -41,9 +42,9 @@ def with_referent(turn: Turn) -> Response | None:
         result = _with(turn, pronoun.span(), deed.row)
         is_elsewhere = turn.ordinary.status != "ok" or deed_of(turn, turn.ordinary).row not in ("", deed.row)
         return Response(result) if result.status == "ok" or is_elsewhere else None
-    if len(fields) != 1 or turn.ordinary.status == "ok":
+    if len(own) != 1 or not (fields or own[0].role in FILLABLE) or turn.ordinary.status == "ok":
         return None
-    result = _with(turn, pronoun.span(), fields[0].name)
+    result = _with(turn, pronoun.span(), own[0].name)
     return shift(turn) or (Response(result) if result.status == "ok" else None)
 
 

@@ -15,7 +15,7 @@ from flin.limits import MAX_COMMAND_CHARACTERS
 from flin.memory import Deed, Setting, Spot
 from flin.results import Result
 
-_IN_TURN = "the command is to be carried out in turn, on a live page"
+_NEEDS_A_BROWSER = "the command is to be carried out in turn, on a live page"
 
 
 def repeat(turn: Turn) -> Response | None:
@@ -87,7 +87,8 @@ def _made(turn: Turn, old: Deed, new: Deed, *, instead: bool) -> Response:
         if can_hold(field.parameter, one.before)
     )
     result = replayed(turn, replace(new, settings=(*new.settings, *restored)))
-    return Response(result, subject=new, other=old if instead else None)
+    is_an_answer = instead and bool(turn.memory.asked)
+    return Response(result, subject=new, other=old if instead else None, is_an_answer=is_an_answer)
 
 
 def _options(turn: Turn, focus: Spot) -> list[Thing]:
@@ -136,4 +137,6 @@ def _reworded(turn: Turn, deed: Deed, name: str) -> Response | None:
     command = name.join(deed.wording)
     if len(command) > MAX_COMMAND_CHARACTERS:
         return None
-    return Response(Result("unsure", 0.0, _IN_TURN, clauses=turn.parse(command).clauses or (command,)))
+    return Response(
+        Result("unsure", 0.0, _NEEDS_A_BROWSER, clauses=turn.parse(command).clauses or (command,))
+    )

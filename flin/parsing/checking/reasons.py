@@ -7,5 +7,6 @@ A_CLAIM = "the command is a claim, which asks for no action"
 SEVERAL_ACTIONS = "the command asks for more than one action"
 FORBIDDEN = "the command says not to do something"
 CONTESTED = "a value could as well belong to another field"
+NEEDS_A_SESSION = "only a session can switch or close the browser's tabs"
 NO_VALUE = "the command gives no value for the form"
 UNFILLED = "required fields would stay empty"  # their names follow

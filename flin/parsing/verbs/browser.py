@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from flin.command.browser_values import read_address, read_chord, read_seconds
 from flin.limits import MAX_WAIT_SECONDS
+from flin.parsing.checking.reasons import NEEDS_A_SESSION
 from flin.parsing.narrowing.targets import CONTROLS, TABS
 from flin.parsing.verbs.clause import Clause, Handler, refusal
 from flin.parsing.verbs.fields import FINDS_A_FIELD
@@ -54,7 +55,7 @@ def switch_tab(clause: Clause) -> Result:
 
 
 def close_tab(_: Clause) -> Result:
-    return refusal("FLIN stays in the browser tab that it was given")
+    return refusal(NEEDS_A_SESSION)
 
 
 def _as_click(clause: Clause) -> Clause:
