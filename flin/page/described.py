@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from flin.errors import ActionsError
+from flin.errors import ActionsError, LimitError
+from flin.limits import MAX_NAME_CHARACTERS
 from flin.naming import numbered, slug
 from flin.page.dom.refusals import check_controls
 from flin.schema import Action, Option, Parameter, ParameterType, Widget
@@ -54,7 +55,7 @@ def _parameter(entry: Any, place: str) -> Parameter:
     return Parameter(
         name=name,
         type=None if values and kind == "boolean" else kind,
-        options=tuple(Option(str(value)) for value in values),
+        options=tuple(Option(_within_limit(str(value), f"{place}: a value")) for value in values),
         required=_flag(entry, "required", place),
         multiple=_flag(entry, "multiple", place),
         widget=widget,
@@ -80,7 +81,13 @@ def _optional_text(entry: Mapping[str, Any], key: str, place: str) -> str:
     value = entry.get(key)
     if not isinstance(value, str | None):
         raise ActionsError(f"{place}: '{key}' must be text, not {type(value).__name__}.")
-    return value or ""
+    return _within_limit(value or "", f"{place}: '{key}'")
+
+
+def _within_limit(text: str, subject: str) -> str:
+    if len(text) > MAX_NAME_CHARACTERS:
+        raise LimitError(f"{subject} is longer than the limit of {MAX_NAME_CHARACTERS:,} characters.")
+    return text
 
 
 def _flag(entry: Mapping[str, Any], key: str, place: str) -> bool:

@@ -107,6 +107,21 @@ def test_the_garbage_collector_is_left_as_it_was() -> None:
         gc.enable()
 
 
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"name": "x" * 1001},
+        {"name": "A", "context": "x" * 1001},
+        {"name": "A", "parameters": [{"name": "x" * 1001}]},
+        {"name": "A", "parameters": [{"name": "B", "values": ["x" * 1001]}]},
+    ],
+)
+def test_a_described_text_is_refused_only_past_its_limit(action) -> None:
+    assert Page.from_actions([{"name": "x" * 1000}]).actions[0].name == "x" * 1000
+    with pytest.raises(LimitError, match=r"Action 1.* 1,000 characters"):
+        Page.from_actions([action])
+
+
 def test_described_actions_survive_a_round_trip() -> None:
     page = Page.from_actions([{"name": "Book", "parameters": [{"name": "Guests", "values": [1, 2]}]}])
     assert page.action("book").parameters[0].values == ("1", "2")
