@@ -7,7 +7,6 @@ from pathlib import Path
 
 from flin.command.intent import Intent
 from flin.command.reader import CommandReader
-from flin.command.words import Command
 from flin.conversation.conversing import Conversation
 from flin.conversation.recalling import Previous
 from flin.errors import CommandError, LimitError
@@ -17,10 +16,8 @@ from flin.model.runtime import Model, shipped_vocabulary
 from flin.page import Page, extract
 from flin.page.dom.markup import Markup
 from flin.parsing.features import check_features
-from flin.parsing.shortlist import Shortlister
 from flin.parsing.spoken.answering import answer_as_typed
 from flin.parsing.stages import Stages
-from flin.parsing.texts.cache import Texts
 from flin.results import Result
 from flin.schema import Action
 from flin.values import ReadContext, day_first_in, is_locale
@@ -34,7 +31,8 @@ class Parser:
         self._model = Model(self._folder or SHIPPED)
         check_features(self._model)
         self._reader = CommandReader(shipped_vocabulary(self._model))
-        self._conversation = Conversation(Stages(self._model, self._reader), self._reader)
+        self._stages = Stages(self._model, self._reader)
+        self._conversation = Conversation(self._stages, self._reader)
 
     @property
     def model_version(self) -> str:
@@ -82,12 +80,9 @@ class Parser:
         """All the page's actions, the likeliest for the command first."""
         if not page.actions:
             return ()
-        result, model = self.parse(command, page), self._model
+        result = self.parse(command, page)
         chosen = [one.id for one in (result.action, *(other.action for other in result.alternatives)) if one]
-        shortlister = Shortlister(
-            page.actions, Texts(model.vocabulary, model.encode_texts), model.action_scorer
-        )
-        ordered = shortlister.best_first(Command(command, model.vocabulary))
+        ordered = self._stages.answerer.best_first(command, page)
         return tuple(
             sorted(ordered, key=lambda one: chosen.index(one.id) if one.id in chosen else len(chosen))
         )

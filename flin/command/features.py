@@ -12,11 +12,11 @@ _QUOTED_END_WORDS = 4
 _STATEMENT_END_WORDS = 20
 
 
-def shortened(text: str) -> str:
+def shortened(text: str, kept: int = _END_WORDS) -> str:
     """Blanks the middle of a long quotation or command, so that every other word stays in its place."""
     for start, end in quoted_spans(text):
         text = text[:start] + hollowed(text[start:end], _QUOTED_END_WORDS) + text[end:]
-    return hollowed(text, _END_WORDS)
+    return hollowed(text, kept)
 
 
 def hollowed(text: str, kept: int) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 
@@ -46,21 +47,26 @@ def plain_words(text: str) -> list[str]:
 
 
 class Command:
-    def __init__(self, text: str, vocabulary: Vocabulary):
+    def __init__(self, text: str, vocabulary: Vocabulary, spans: list[Span] | None = None):
+        """`spans` are those of the words to read, if not all."""
         self.text = text
-        self.spans = word_spans(text)
+        self.spans = spans or word_spans(text)
         self.quotes = quoted_spans(text)
         self.words = [text[start:end] for start, end in self.spans]
         self.canonical = [canonical_word(word) for word in self.words]
         pieces = [vocabulary.pieces(word)[:_PIECES_A_WORD] or [vocabulary.unknown] for word in self.words]
         self.pieces: Array = np.array([vocabulary.start, *(p for ids in pieces for p in ids), vocabulary.end])
-        self.directions = vocabulary.directions(self.pieces)
+        self._vocabulary = vocabulary
         self.pool = np.zeros((len(pieces), len(self.pieces)), np.float32)  # averages each word's pieces
         start = 1
         for row, ids in zip(self.pool, pieces, strict=True):
             row[start : start + len(ids)] = 1 / len(ids)
             start += len(ids)
         self.shapes = np.array([list(self._shape(i, len(ids))) for i, ids in enumerate(pieces)], np.float32)
+
+    @cached_property
+    def directions(self) -> Array:
+        return self._vocabulary.directions(self.pieces)
 
     def words_in(self, span: Span) -> range:
         """The words that a span of characters touches."""

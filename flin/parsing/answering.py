@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cache
 from itertools import chain
 
 import numpy as np
@@ -25,22 +26,29 @@ from flin.schema import Action, Parameter
 from flin.values import ReadContext
 
 SURE_AGREEMENT = 0.95
+_USUAL_FOR_A_LOSER = 0.2  # agreement
 
 
 class Answerer:
     def __init__(self, model: Model, reader: CommandReader):
         self._model, self._thresholds = model, model.manifest.thresholds
         self._guesser = Guesser(model)
-        self.agreement = reader.agreement
+        self.agreement, self.best_first = reader.agreement, self._guesser.best_first
         blend = model.manifest.blend or Manifest.load(SHIPPED).blend  # a format 1 folder has none
         self._blend = np.array([blend.get(name, 0) for name in WEIGHTS])
 
     def answer(self, intent: Intent, page: Page, index: OutlineIndex, context: ReadContext) -> Result:
-        def check(best: Guess, caption: str) -> Iterable[str]:
-            return disagreements(intent, best, caption, index, self.agreement)
+        agreement = cache(self.agreement)  # a click's statement is often its caption
 
-        def review(guess: Guess, logit: float) -> tuple[Guess, float]:
-            guess = second_opinion(intent.text, guess, self.agreement)
+        def check(best: Guess, caption: str) -> Iterable[str]:
+            return disagreements(intent, best, caption, index, agreement)
+
+        def review(guess: Guess, logit: float, can_win: bool) -> tuple[Guess, float]:
+            guess = (
+                second_opinion(intent.text, guess, agreement)
+                if can_win
+                else replace(guess, agreement=_USUAL_FOR_A_LOSER)
+            )
             return guess, float(terms_of(guess, logit) @ self._blend)
 
         return self._answer(intent.text, page, context, check, review)

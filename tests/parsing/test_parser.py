@@ -57,6 +57,22 @@ def test_any_command_gives_a_result_whose_spans_hold_its_mentions(parse, command
     json.dumps(result.to_dict(), allow_nan=False)
 
 
+CONTACT = "<form><label>Email <input type=email></label><label>Message <textarea></textarea></label></form>"
+STORY = " ".join(f"Parcel {number} came late." for number in range(60))
+
+
+def test_a_long_text_is_typed_whole(parse):
+    result = parse(f'my email is ana@example.org and the message is "{STORY}"', CONTACT)
+    assert [value.value for value in result.values] == ["ana@example.org", STORY]
+    assert "too long" not in str(result.reason)
+
+
+def test_words_in_the_unread_middle_of_a_long_command_are_not_passed_over(parse):
+    filler = "well " * 100
+    result = parse(f"my email is ana@example.org {filler} or rather bo@example.org {filler}", CONTACT)
+    assert result.status != "ok"
+
+
 def test_a_command_is_refused_only_past_its_limit(parse):
     command = ("well, " * 400)[:1972] + " my email is ana@example.org"
     assert len(command) == 2000

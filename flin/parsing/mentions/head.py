@@ -11,10 +11,12 @@ from flin.model.features import pick
 from flin.model.runtime import Model
 from flin.model.vocabulary import Array
 from flin.page import Page
+from flin.parsing.mentions.abridging import abridged
 from flin.parsing.mentions.features import head_features, head_inputs
 from flin.parsing.shortlist import Candidate, Shortlister
 from flin.parsing.texts.cache import Texts
 from flin.parsing.texts.quoting import is_quoted
+from flin.schema import Action
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +38,10 @@ class CandidateScorer:
         self._lock = threading.Lock()
 
     def score(self, text: str, page: Page) -> ScoredCandidates:
-        command, network = Command(text, self._model.vocabulary), self._model.mention_head
-        candidates = _as_spelled(self._shortlist(command, page), text)
+        command, network = abridged(text, self._model.vocabulary), self._model.mention_head
+        candidates = _as_spelled(
+            self._shortlister(page).candidates(command, self._model.manifest.thresholds), text
+        )
         inputs = head_inputs(command, [one.action for one in candidates], self.texts, self._computed)
         head = network(
             states=self._model.encode_command(command.pieces),
@@ -47,14 +51,17 @@ class CandidateScorer:
         )
         return ScoredCandidates(command, self.texts.vector_of(command.pieces[1:-1]), candidates, inputs, head)
 
-    def _shortlist(self, command: Command, page: Page) -> list[Candidate]:
+    def best_first(self, text: str, page: Page) -> list[Action]:
+        return self._shortlister(page).best_first(abridged(text, self._model.vocabulary))
+
+    def _shortlister(self, page: Page) -> Shortlister:
         with self._lock:
             shortlister = self._shortlisters.get(page)
         if shortlister is None:
             shortlister = Shortlister(page.actions, self.texts, self._model.action_scorer)
             with self._lock:
                 self._shortlisters[page] = shortlister
-        return shortlister.candidates(command, self._model.manifest.thresholds)
+        return shortlister
 
 
 def _as_spelled(candidates: list[Candidate], text: str) -> list[Candidate]:

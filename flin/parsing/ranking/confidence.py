@@ -11,11 +11,12 @@ from flin.model.runtime import Network
 from flin.model.vocabulary import Array
 from flin.parsing.ranking.guesses import GUESS_EVIDENCE, Guess, Guesses
 
-Review = Callable[[Guess, float], tuple[Guess, float]]
+Review = Callable[[Guess, float, bool], tuple[Guess, float]]
 
 _CHANCES = ("chance", "against", "rival", "nothing", "flawed")
 ANSWER_EVIDENCE = ("prior", *_CHANCES, *GUESS_EVIDENCE)
 _ACTION_WEIGHT = 0.2
+_UNLIKELY, _FAR_BEHIND = -2.0, 1.5  # logits; a guess that is both is not brought to the front by a review
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +26,13 @@ class Ranked:
 
 
 def rank(guessed: Guesses, ranker: Network, review: Review | None = None) -> list[Ranked]:
-    """`review` takes a guess and the ranker's logit for it, and gives both as they finally stand."""
+    """`review` takes a guess, its logit and whether it can win, and gives the two as they finally stand."""
     guesses, evidence = weigh(guessed, ranker.features["evidence"])
     logits = ranker(evidence=evidence)["logits"].astype(np.float64)
     if review:
+        least = min(_UNLIKELY, logits.max() - _FAR_BEHIND)
         for place, guess in enumerate(guesses):
-            guesses[place], logits[place] = review(guess, logits[place])
+            guesses[place], logits[place] = review(guess, logits[place], logits[place] >= least)
     confidences = 1 / (1 + np.exp(-logits))
     # Different guesses can't all be right.
     confidences = confidences / max(float(confidences.sum()), 1.0)

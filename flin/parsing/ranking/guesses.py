@@ -9,6 +9,7 @@ from flin.command.words import Span
 from flin.model.runtime import Model
 from flin.model.vocabulary import Array
 from flin.page import Page
+from flin.parsing.mentions.abridging import doubts_about_gap
 from flin.parsing.mentions.head import CandidateScorer, ScoredCandidates
 from flin.parsing.mentions.labels import BEGIN, FLAWS, INSIDE, OUTSIDE, SUBMITS, Flaw
 from flin.parsing.planning.submitting import should_submit, with_confirmations
@@ -53,6 +54,7 @@ class Guesser:
     def __init__(self, model: Model):
         self._model = model
         self._candidate_scorer = CandidateScorer(model)
+        self.best_first = self._candidate_scorer.best_first
 
     def guess_at(self, text: str, page: Page, context: ReadContext) -> Guesses:
         scored = self._candidate_scorer.score(text, page)
@@ -122,7 +124,8 @@ class Guesser:
             "submit_risk": can_submit * wish["no" if submit else "yes"],
             "words": log(len(command.words)),
         }
-        return Guess(action, chance, values, resolution.unmatched, resolution.doubts, submit, evidence)
+        doubts = resolution.doubts + doubts_about_gap(command, action, values)
+        return Guess(action, chance, values, resolution.unmatched, doubts, submit, evidence)
 
 
 def _probabilities(logs: Array) -> list[float]:
