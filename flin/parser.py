@@ -7,6 +7,7 @@ from pathlib import Path
 
 from flin.command.intent import Intent
 from flin.command.reader import CommandReader
+from flin.command.reuse import one_command
 from flin.conversation.conversing import Conversation
 from flin.conversation.recalling import Previous
 from flin.errors import CommandError, LimitError
@@ -38,6 +39,7 @@ class Parser:
     def model_version(self) -> str:
         return self._model.manifest.version
 
+    @one_command()
     def parse(
         self,
         command: str,

@@ -22,6 +22,7 @@ from flin.browser.safety.secrets import missing_secret
 from flin.browser.tab import AnyPage, Tab
 from flin.browser.tabs import TAB_OPS, Tabs
 from flin.browser.twins import twin_of, was_out_of_reach
+from flin.command.reuse import one_command
 from flin.conversation.remembering import as_carried_out, for_the_next_clause, with_wording
 from flin.english.conversation import IN_TURN
 from flin.english.openers import LEADS_TO
@@ -53,9 +54,12 @@ class CommandRunner:
         self._enter(page, secrets)
 
     async def __aenter__(self) -> "CommandRunner":
+        self._reuse = one_command()
+        self._reuse.__enter__()
         return self
 
     async def __aexit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+        self._reuse.__exit__(None, None, None)
         await self.tab.release()
 
     async def look(self) -> Page:

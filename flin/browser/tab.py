@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from functools import cache
 from importlib.resources import files
 from operator import attrgetter
@@ -178,7 +179,7 @@ class Tab:
     async def compute_while_warming(self, work: Callable[[], T]) -> T:
         """Playwright loads its own scripts at a page's first gesture, which takes as long as a parse."""
         with ThreadPoolExecutor(1) as pool:
-            outcome = pool.submit(work)
+            outcome = pool.submit(copy_context().run, work)
             with suppress(Error):
                 if root := await (await self.main_scripts()).element("rootElement"):
                     await settled(root.is_visible())

@@ -12,6 +12,7 @@ from flin.command.intent import Intent
 from flin.command.labels import CHAIN, LABELS
 from flin.command.meanings import intent_of
 from flin.command.retractions import without_retracted
+from flin.command.reuse import once_a_command
 from flin.command.tagging import stretches
 from flin.command.words import Command, plain_words
 from flin.english.word_forms import OPPOSITE_PREFIXES
@@ -42,8 +43,7 @@ class CommandReader:
         waiting = [(0, text)]
         while waiting and len(intents) <= MAX_CLAUSES:
             start, clause = waiting.pop(0)
-            command = Command(shortened(clause), self._vocabulary)
-            outputs = self._run(command, word_features(command, is_claim=is_claim))
+            command, outputs = self._tagged(clause, is_claim=is_claim)
             chances = dict(zip(LABELS, np.exp(outputs["labels"][0]).tolist(), strict=True))
             if chances[CHAIN] > 0.5:
                 spans = clause_spans(clause, stretches(clause, command, outputs["tags"][0], joins=True))
@@ -57,12 +57,18 @@ class CommandReader:
                 intents.append(replace(intent_of(clause, chances, found, self._fillers), start=start))
         return intents
 
+    @once_a_command
     def agreement(self, text: str, statement: str) -> float:
         """How likely this caption, or this `statement` of an answer, does what the command asks."""
         if ":" not in statement and _is_opposite(plain_words(text), plain_words(statement)):
             return 0.0
         logit = self._run(*with_statement(text, statement, self._vocabulary))["agreement"][0]
         return float(1 / (1 + np.exp(-float(logit))))
+
+    @once_a_command
+    def _tagged(self, clause: str, *, is_claim: bool) -> tuple[Command, dict[str, Array]]:
+        command = Command(shortened(clause), self._vocabulary)
+        return command, self._run(command, word_features(command, is_claim=is_claim))
 
     def _run(self, command: Command, features: Array) -> dict[str, Array]:
         embedded = self._vocabulary.embed(command.pieces)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache
 from itertools import chain
 
 import numpy as np
@@ -38,14 +37,12 @@ class Answerer:
         self._blend = np.array([blend.get(name, 0) for name in WEIGHTS])
 
     def answer(self, intent: Intent, page: Page, index: OutlineIndex, context: ReadContext) -> Result:
-        agreement = cache(self.agreement)  # a click's statement is often its caption
-
         def check(best: Guess, caption: str) -> Iterable[str]:
-            return disagreements(intent, best, caption, index, agreement)
+            return disagreements(intent, best, caption, index, self.agreement)
 
         def review(guess: Guess, logit: float, can_win: bool) -> tuple[Guess, float]:
             guess = (
-                second_opinion(intent.text, guess, agreement)
+                second_opinion(intent.text, guess, self.agreement)
                 if can_win
                 else replace(guess, agreement=_USUAL_FOR_A_LOSER)
             )

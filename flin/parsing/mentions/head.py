@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from flin.command.reuse import once_a_command
 from flin.command.words import Command
 from flin.model.features import pick
 from flin.model.runtime import Model
@@ -38,21 +39,26 @@ class CandidateScorer:
         self._lock = threading.Lock()
 
     def score(self, text: str, page: Page) -> ScoredCandidates:
-        command, network = abridged(text, self._model.vocabulary), self._model.mention_head
+        (command, states, vector), network = self._encoded(text), self._model.mention_head
         candidates = _as_spelled(
             self._shortlister(page).candidates(command, self._model.manifest.thresholds), text
         )
         inputs = head_inputs(command, [one.action for one in candidates], self.texts, self._computed)
         head = network(
-            states=self._model.encode_command(command.pieces),
+            states=states,
             pool=command.pool[None],
             command_of=np.zeros_like(inputs["action_of"]),
             **pick(inputs, self._computed, network.features),
         )
-        return ScoredCandidates(command, self.texts.vector_of(command.pieces[1:-1]), candidates, inputs, head)
+        return ScoredCandidates(command, vector, candidates, inputs, head)
 
     def best_first(self, text: str, page: Page) -> list[Action]:
         return self._shortlister(page).best_first(abridged(text, self._model.vocabulary))
+
+    @once_a_command
+    def _encoded(self, text: str) -> tuple[Command, Array, Array]:
+        command = abridged(text, self._model.vocabulary)
+        return command, self._model.encode_command(command.pieces), self.texts.vector_of(command.pieces[1:-1])
 
     def _shortlister(self, page: Page) -> Shortlister:
         with self._lock:
