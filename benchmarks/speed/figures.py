@@ -35,7 +35,12 @@ def times_as_much(work: str, own: float, baseline: float, unit: str, *, most: fl
     return Figure(work, amount(own, unit), amount(baseline, unit), f"{ratio:.2f}×", *target)
 
 
-def overhead(work: str, own: float, baseline: float, excess: float, *, most: float) -> Figure:
+def overhead(work: str, own: float, baseline: float, excess: float, *, most: float | None) -> Figure:
     """In milliseconds. `excess` is the median of the paired differences."""
     amounts = amount(own, "ms"), amount(baseline, "ms")
-    return Figure(work, *amounts, f"{excess:+.1f} ms", f"≤ +{most} ms", excess <= most)
+    target = (f"≤ +{most} ms", excess <= most) if most else ()
+    return Figure(work, *amounts, f"{excess:+.1f} ms", *target)
+
+
+def under(work: str, own: float, unit: str, *, limit: int) -> Figure:
+    return Figure(work, amount(own, unit), target=f"< {limit:,} {unit}", is_met=own < limit)

@@ -1,4 +1,4 @@
-"""Any number of short requests, no two alike, so that every cache fills and has to evict."""
+"""Requests and pages of any size."""
 
 import json
 import random
@@ -13,7 +13,10 @@ _OPTIONS = 4
 
 
 def made_up_requests(workload: Workload, count: int) -> Iterator[str]:
-    """JSON lines. Each page has a form and some links, named with random words of the real commands."""
+    """JSON lines, no two alike, so that every cache fills and has to evict.
+
+    Each page has a form and some links, named with random words of the real commands.
+    """
     said = " ".join(command for commands in workload.commands().values() for command in commands)
     words, chance = sorted(set(re.findall(r"\b[a-z]{3,}\b", said))), random.Random(0)
 
@@ -27,3 +30,8 @@ def made_up_requests(workload: Workload, count: int) -> Iterator[str]:
             html += f"<label>{menu} <select>{''.join(f'<option>{name}' for name in options)}</select></label>"
         command = f"{chance.choice(words)} {chance.choice([*links, *options])}"
         yield json.dumps({"id": number, "command": command, "html": html})
+
+
+def table_of(rows: int) -> str:
+    row = "<tr><td>Person {0}<td>p{0}@example.org<td>Editor<td><button>Edit</button> <button>Delete</button>"
+    return f"<table><tr><th>Name<th>Email<th>Role<th>Actions{''.join(map(row.format, range(rows)))}</table>"

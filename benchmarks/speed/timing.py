@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
 from statistics import median
 from typing import TypeVar
 
@@ -52,7 +54,18 @@ def halves(pairs: Sequence[Pair]) -> tuple[list[Pair], list[Pair]]:
     return ordered[: len(ordered) // 2], ordered[len(ordered) // 2 :]
 
 
-def in_new_process(function: Callable[..., T], *arguments: object) -> T:
-    """So that no cache or library is left over from other work."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(function, *arguments).result()
+def new_process(code: Path | None = None) -> ProcessPoolExecutor:
+    """So that no cache or library is left over from other work. It imports `flin` from `code`, if given."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _import_from, (code,))
+
+
+def in_new_process(function: Callable[..., T], *arguments: object, code: Path | None = None) -> T:
+    with new_process(code) as process:
+        return process.submit(function, *arguments).result()
+
+
+def _import_from(code: Path | None) -> None:
+    if code:
+        sys.path.insert(0, str(code))
+        if not Path(import_module("flin").__path__[0]).is_relative_to(code):
+            raise RuntimeError("Another flin was imported first.")

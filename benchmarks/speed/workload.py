@@ -14,28 +14,35 @@ import flin
 
 REPORT_CASES = Path(__file__).parents[2] / "data/cases/pages-report.jsonl"
 NOW = datetime(2027, 3, 10, 10)
-_QUICK_PAGES = 6
 
 
 @dataclass(frozen=True)
 class Workload:
     data: Path
     cases: Path
-    is_quick: bool
+    earlier: Path  # holds the earlier commit's package
+    is_long: bool
 
-    def size(self, full: int, *, quick: int) -> int:
-        return quick if self.is_quick else full
+    def size(self, usual: int, *, long: int) -> int:
+        return long if self.is_long else usual
 
     def commands(self) -> dict[str, list[str]]:
         """By the name of their page."""
         commands: dict[str, list[str]] = {}
         for case in map(json.loads, self.cases.read_bytes().splitlines()):
             commands.setdefault(case["page"], []).append(case["command"])
-        return dict(islice(commands.items(), _QUICK_PAGES)) if self.is_quick else commands
+        return commands
 
-    def pages(self) -> Iterator[tuple[bytes, list[str]]]:
-        """The HTML of each page, with its commands."""
-        return ((self.html(name), commands) for name, commands in self.commands().items())
+    def pages(self, every: int = 1) -> Iterator[tuple[bytes, list[str]]]:
+        """The HTML of each page, with its commands. Only a long run takes those between `every`."""
+        chosen = islice(self.commands().items(), 0, None, self.size(every, long=1))
+        return ((self.html(name), commands) for name, commands in chosen)
+
+    def texts(self, every: int = 1) -> Iterator[tuple[str, list[str]]]:
+        """As `pages`, decoded."""
+        from flin.page.dom.markup import read_markup  # the earlier commit has it elsewhere
+
+        return ((read_markup(html), commands) for html, commands in self.pages(every))
 
     def html(self, name: str) -> bytes:
         return gzip.decompress((self.data / f"pages/{name}.html.gz").read_bytes())

@@ -5,7 +5,11 @@ from importlib import import_module
 from benchmarks.speed.figures import Figure
 from benchmarks.speed.workload import Workload
 
-ROWS = ("known_page", "new_page", "scaling", "batch", "long_batch", "http", "act", "start")
+USUAL_ROWS = (
+    *("known_page", "paper", "new_page", "act", "turns", "table"),
+    *("limits", "scaling", "batch", "http", "start"),
+)
+ROWS = (*USUAL_ROWS, "long_batch", "install")  # each takes minutes
 
 
 def measure_row(name: str, workload: Workload) -> list[Figure]:

@@ -26,17 +26,16 @@ for request in map(json.loads, open(sys.argv[1])):
 
 
 def measure(workload: Workload) -> Iterator[Figure]:
-    small, large = workload.size(240, quick=48), workload.size(2_000, quick=240)
+    counts = (2_000, 240) if workload.is_long else (240,)
     with TemporaryDirectory() as folder:
-        lines, requests = list(islice(_requests(workload, Path(folder)), large)), Path(folder, "in.jsonl")
+        lines, requests = list(islice(_requests(workload, Path(folder)), counts[0])), Path(folder, "in.jsonl")
         own = partial(_run, *FLIN, "batch", requests, "--workers=2")
         baseline = partial(_run, sys.executable, "-c", _LOOP, requests)
-        turns = range(workload.size(5, quick=1))
-        for count in (large, small):
+        turns = range(workload.size(1, long=5))
+        for count in counts:
             requests.write_text("\n".join(lines[:count]))
             seconds = (ms / 1000 for ms in medians([side_by_side(own, baseline, n) for n in turns]))
-            work = f"Two workers, beside a loop: {count:,} lines" if count == large else f"… {count} lines"
-            yield times_faster(work, *seconds, "s", least=1.7)
+            yield times_faster(f"Two workers, beside a loop: {count:,} lines", *seconds, "s", least=1.7)
 
 
 def _requests(workload: Workload, folder: Path) -> Iterator[str]:

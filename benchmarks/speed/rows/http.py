@@ -13,14 +13,12 @@ import flin
 from benchmarks.speed.figures import Figure, overhead
 from benchmarks.speed.timing import Pair, halves, median_excess, medians, side_by_side
 from benchmarks.speed.workload import NOW, Workload, started_parser
-from flin.page.dom.markup import read_markup
 
 
 def measure(workload: Workload) -> Iterator[Figure]:
     parser, by_id, by_html = started_parser(), list[Pair](), list[Pair]()
     with launch() as server, closing(HTTPConnection(server.url.removeprefix("http://"))) as connection:
-        for data, commands in workload.pages():
-            html = read_markup(data)
+        for html, commands in workload.texts(every=5):
             page, page_id = flin.extract(html), _post(connection, "pages", _encode(html=html))["page_id"]
             # Both sides get the same commands in the same order, so their caches are alike.
             for pairs, source in ((by_id, {"page_id": page_id}), (by_html, {"html": html})):

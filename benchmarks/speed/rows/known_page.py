@@ -1,39 +1,46 @@
-"""A new command on a known page, beside the paper's mention extractor: BERT-base once for each parameter."""
+"""A new command on a known page, real or described, beside the earlier commit."""
 
-from collections.abc import Iterator
-from functools import partial
-
-import torch
-from transformers import AutoModel, AutoTokenizer, logging
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from itertools import islice
+from statistics import mean, quantiles
+from typing import Any
 
 import flin
+from benchmarks.speed.earlier import COMMIT
 from benchmarks.speed.figures import Figure, times_faster
-from benchmarks.speed.timing import Pair, halves, medians, side_by_side
+from benchmarks.speed.timing import milliseconds, new_process
 from benchmarks.speed.workload import NOW, Workload, started_parser
+from flin.evaluation.webnav import read_queries, sites_in
 
-BASELINE = "google-bert/bert-base-uncased"
+Source = bytes | list[dict[str, Any]]  # HTML, or described actions
+
+_parser = cache(started_parser)
 
 
 def measure(workload: Workload) -> Iterator[Figure]:
-    torch.set_num_threads(1)
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    tokenizer, bert = AutoTokenizer.from_pretrained(BASELINE), AutoModel.from_pretrained(BASELINE).eval()
+    with new_process() as own, new_process(workload.earlier) as earlier:
+        for kind, pages in (("real", workload.pages()), ("described", _described(workload))):
+            times = {own: list[float](), earlier: list[float]()}
+            for turn, (source, commands) in enumerate(pages):
+                for side in (own, earlier) if turn % 2 else (earlier, own):
+                    times[side] += side.submit(_time_later_half, source, commands).result()
+            work = f"{len(times[own])} commands on known {kind} pages, beside {COMMIT}: the mean"
+            yield times_faster(work, *map(mean, times.values()), "ms", least=1.5)
+            slowest = (quantiles(one, n=20)[-1] for one in times.values())
+            yield times_faster("… the 95th percentile", *slowest, "ms", least=1.5)
 
-    @torch.inference_mode()
-    def paper(command: str, names: list[str]) -> None:
-        bert(**tokenizer(names, [command] * len(names), padding=True, return_tensors="pt"))
 
-    paper("warm up", ["name"])
-    parser, pairs = started_parser(), list[Pair]()
-    for html, (*earlier, next_to_last, last) in workload.pages():
-        page = flin.extract(html)
-        names = [parameter.name for action in page.actions for parameter in action.parameters] or [""]
-        for command in earlier:
-            parser.parse(command, page, NOW)
-        for command in (next_to_last, last)[: workload.size(2, quick=1)]:
-            own, baseline = partial(parser.parse, command, page, NOW), partial(paper, command, names)
-            pairs.append(side_by_side(own, baseline, len(pairs), size=len(names)))
-    works = "Known page, beside BERT-base", "… the half with fewer fields", "… the half with more"
-    for work, part in zip(works, (pairs, *halves(pairs)), strict=True):
-        yield times_faster(work, *medians(part), "ms", least=20)
+def _described(workload: Workload) -> Iterable[tuple[Source, list[str]]]:
+    folder, commands = workload.data / "webnav/webnav_dataset", dict[flin.Page, list[str]]()
+    for site in sites_in(folder):
+        for query in islice(read_queries(folder, site, "test"), workload.size(36, long=300)):
+            if query.page.actions:
+                commands.setdefault(query.page, []).append(query.command)
+    return (([action.to_dict() for action in page.actions], own) for page, own in commands.items() if own[1:])
+
+
+def _time_later_half(source: Source, commands: list[str]) -> list[float]:
+    page = flin.extract(source) if isinstance(source, bytes) else flin.Page.from_actions(source)
+    times = [milliseconds(partial(_parser().parse, command, page, NOW)) for command in commands]
+    return times[len(times) // 2 :]

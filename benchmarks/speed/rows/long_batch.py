@@ -19,7 +19,7 @@ _UNREAD = 1_000  # lines; the workers may be gone once only a pipe's worth is le
 
 
 def measure(workload: Workload) -> Iterator[Figure]:
-    count = workload.size(100_000, quick=8_000)
+    count = workload.size(8_000, long=100_000)
     with TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as errors:
         requests = Path(folder, "in.jsonl")
         requests.write_text("\n".join(made_up_requests(workload, count)))

@@ -6,17 +6,22 @@ from functools import partial
 
 from bs4 import BeautifulSoup
 
+from benchmarks.speed.earlier import COMMIT
 from benchmarks.speed.figures import Figure, times_as_much
 from benchmarks.speed.timing import Pair, Work, halves, in_new_process, medians, milliseconds
 from benchmarks.speed.workload import NOW, Workload, started_parser
 
 
 def measure(workload: Workload) -> Iterator[Figure]:
-    turns = range(workload.size(7, quick=1))
-    pairs = [pair for turn in turns for pair in in_new_process(_visit_each_page_once, workload, turn)]
-    yield times_as_much("New page, beside Beautiful Soup", *medians(pairs), "ms", most=1.5)
-    for work, part in zip(("… the smaller half", "… the larger half"), halves(pairs), strict=True):
-        yield times_as_much(work, *medians(part), "ms", most=None)
+    own, earlier = list[Pair](), list[Pair]()
+    for turn in range(workload.size(1, long=7)):
+        own += in_new_process(_visit_each_page_once, workload, turn)
+        earlier += in_new_process(_visit_each_page_once, workload, turn, code=workload.earlier)
+    smaller, larger = halves(own)
+    yield times_as_much("New page, beside Beautiful Soup", *medians(own), "ms", most=1.1)
+    yield times_as_much("… the smaller half", *medians(smaller), "ms", most=1.5)
+    yield times_as_much("… the larger half", *medians(larger), "ms", most=None)
+    yield times_as_much(f"… {COMMIT}, on all", *medians(earlier), "ms", most=None)
 
 
 def _visit_each_page_once(workload: Workload, turn: int) -> list[Pair]:

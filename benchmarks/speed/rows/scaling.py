@@ -1,18 +1,15 @@
 """The time and memory of ten times the page, the controls, the options and the batch, from HTML to result."""
 
-import ctypes
-import gc
 import json
-import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import median
 
 from benchmarks.extraction import GROWING_PAGES
-from benchmarks.speed.figures import Figure, times_as_much
+from benchmarks.speed.figures import Figure
 from benchmarks.speed.made_up import made_up_requests
-from benchmarks.speed.timing import in_new_process, milliseconds
+from benchmarks.speed.memory import Cost, cost_of, growth
+from benchmarks.speed.timing import in_new_process
 from benchmarks.speed.workload import Workload, started_parser
 from flin.batch import answer_lines
 from flin.inputs.lines import Line
@@ -31,26 +28,21 @@ _PAGES: dict[str, tuple[Callable[[int], str], str]] = {
 
 
 def measure(workload: Workload) -> Iterator[Figure]:
-    count = workload.size(500, quick=100)
+    count = workload.size(200, long=500)
     for name, (build, command) in _PAGES.items():
         small, large = ([json.dumps({"command": command, "html": build(n)})] for n in (count, 10 * count))
         yield from _compare(workload, f"{10 * count:,} {name}, beside {count}", small, large)
-    count = workload.size(100, quick=20)
+    count = workload.size(20, long=100)
     lines = list(made_up_requests(workload, 10 * count))
     yield from _compare(workload, f"{len(lines):,} lines of a batch, beside {count}", lines[:count], lines)
 
 
 def _compare(workload: Workload, work: str, small: list[str], large: list[str]) -> Iterator[Figure]:
-    turns = range(workload.size(3, quick=1))
-    costs = [(*in_new_process(_cost, small), *in_new_process(_cost, large)) for _ in turns]
-    small_time, small_memory, large_time, large_memory = map(median, zip(*costs, strict=True))
-    yield times_as_much(work, large_time, small_time, "ms", most=12)
-    yield times_as_much("… memory", large_memory, small_memory, "MB", most=12)
+    turns = range(workload.size(1, long=3))
+    yield from growth(work, *([in_new_process(_cost, one) for _ in turns] for one in (small, large)))
 
 
-def _cost(requests: list[str]) -> tuple[float, float]:
-    """Milliseconds, and the most megabytes held above those of the idle parser."""
-
+def _cost(requests: list[str]) -> Cost:
     def answer() -> None:
         lines = (Line(number, text) for number, text in enumerate(requests, 1))
         (last,) = deque(answer_lines(lines, parser, Path()), maxlen=1)
@@ -58,12 +50,4 @@ def _cost(requests: list[str]) -> tuple[float, float]:
             raise RuntimeError(last["reason"])
 
     parser = started_parser()
-    gc.collect()
-    ctypes.CDLL(None).malloc_trim(0)  # memory that is free but resident would hide a small page's cost
-    Path("/proc/self/clear_refs").write_text("5")  # resets the peak
-    idle = _peak_megabytes()
-    return milliseconds(answer), _peak_megabytes() - idle
-
-
-def _peak_megabytes() -> float:
-    return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024 / 10**6
+    return cost_of(answer)

@@ -9,12 +9,11 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.speed.figures import Figure, amount, times_as_much
+from benchmarks.speed.figures import Figure, times_as_much, under
 from benchmarks.speed.timing import FLIN, ONE_THREAD, Pair, halves, medians, side_by_side
 from benchmarks.speed.workload import Workload
 
 _BASELINE = (sys.executable, "-c", "import onnxruntime, tokenizers")
-_MOST_MEGABYTES = 400
 # The readers of these kinds of value may load a library or a table on first use.
 _CHECKOUT = """<html lang="en-GB"><form>
 <label>First name <input></label> <label>Last name <input></label> <label>Street <input></label>
@@ -44,14 +43,13 @@ def measure(workload: Workload) -> Iterator[Figure]:
             return [side_by_side(own, baseline, turn, len(html)) for turn in range(turns)]
 
         run(*_BASELINE)
-        real = [pair for html, commands in workload.pages() for pair in compare(commands[0], html, 1)]
-        turns = workload.size(5, quick=1)
+        real = [pair for html, commands in workload.pages(every=8) for pair in compare(commands[0], html, 1)]
+        turns = workload.size(1, long=5)
         slow = {f"… {kind}": compare(said, _CHECKOUT.encode(), turns) for kind, said in _SLOW_VALUES.items()}
     parts = {"`flin parse`, beside the imports": real, "… the larger half": halves(real)[1], **slow}
     yield from (times_as_much(work, *medians(pairs), "ms", most=4) for work, pairs in parts.items())
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 10**6
-    target = f"< {_MOST_MEGABYTES} MB"
-    yield Figure("… most memory", amount(peak, "MB"), target=target, is_met=peak < _MOST_MEGABYTES)
+    yield under("… most memory", peak, "MB", limit=400)
 
 
 def _run(environment: dict[str, str], *command: str | Path) -> None:
