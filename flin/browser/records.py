@@ -44,6 +44,7 @@ class ActResult(Result):
     opened_tabs: tuple[str, ...] = ()  # their addresses
     parts: tuple["ActResult", ...] = ()  # one for each clause that was tried
     stake: str = field(default="", compare=False, repr=False)  # a digest of all that a yes is asked for
+    to_redo: str = field(default="", compare=False, repr=False)  # on a yes, in place of its clause
 
     @classmethod
     def of(cls, result: Result, **changes: Any) -> "ActResult":

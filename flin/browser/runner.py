@@ -165,8 +165,9 @@ class CommandRunner:
             on_page = await with_focus(on_page, snapshot, made)
         if acted := await self._as_an_errand(asker, clause, on_page, confirm, row):
             return acted
-        found = await self._find(asker, with_its_name(clause, row) if row else clause, on_page)
-        return await self._finish(asker, clause, found, on_page, confirm)
+        wording = with_its_name(clause, row) if row else clause
+        acted = await self._finish(asker, clause, await self._find(asker, wording, on_page), on_page, confirm)
+        return replace(acted, to_redo=wording) if row and not acted.completed_steps else acted
 
     async def _as_an_errand(
         self, asker: Asker, clause: str, on_page: OnPage, confirm: Confirm | None, row: Row | None = None
@@ -180,7 +181,7 @@ class CommandRunner:
             return await self._find(asker, wording, partial(asker.parse, wording))
 
         carry = partial(self._finish, asker, clause, on_page=None, confirm=confirm)
-        acted = await run_errand(errand, self._view, find, carry)
+        acted = await run_errand(errand, asker, self._view, find, carry)
         return acted and _worded(acted, clause, errand.row.name if errand.row else "")
 
     async def carry_out(self, result: Result, confirm: Confirm | None = None, row: str = "") -> ActResult:

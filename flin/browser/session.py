@@ -145,9 +145,8 @@ class SessionCore:
         if result.outcome != "needs_confirmation":
             return result
         page, is_begun = self._tabs.current, bool((result.parts or [result])[-1].completed_steps)
-        self._stopped = _Stopped(
-            (page, page.url), grant.met if grant else [], "" if is_begun else clause, before
-        )
+        to_redo = result.to_redo or ("" if is_begun else clause)
+        self._stopped = _Stopped((page, page.url), grant.met if grant else [], to_redo, before)
         return with_consent_asked(result) if grant else result
 
 

@@ -11,10 +11,10 @@ REFERS_BACK = lazy_pattern(
 )
 # For each deed: the words that lead up to its value, and those that may label its field.
 ASK_FOR_A_VALUE = {
-    "forward": (frozenset({"to"}), frozenset(listed("to recipient address email"))),
-    "rename": (frozenset(listed("to as")), frozenset(listed("name filename title"))),
+    "forward": (("to",), frozenset(listed("to recipient address email"))),
+    "rename": (("to", "as"), frozenset(listed("name filename title"))),
     "reply": (
-        frozenset(listed("with saying say text message word")),
+        ("with", "saying", "say", "text", "message", "word"),
         frozenset(listed("reply message body text comment answer")),
     ),
 }

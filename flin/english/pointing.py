@@ -23,6 +23,7 @@ ROLES |= _by_word(
     image="image picture photo logo avatar thumbnail",
     text="text label paragraph cell number word",
 )
+TICK_BOXES = frozenset(listed("box checkbox tickbox"))
 ROWS = frozenset(listed("row line record entry"))
 ITEMS = ROWS | frozenset(listed("item one result hit card tile product listing"))  # of any collection
 WHOLE_ITEM = ITEMS | frozenset(listed("detail account"))  # "Bob's account" is Bob's row
@@ -44,6 +45,7 @@ SECTIONS = _by_word(
     toolbar="toolbar",
     section="section panel pane",
 )
+ON_TOP = frozenset(word for word, kind in SECTIONS.items() if kind in {"dialog", "menu"})  # and get the keys
 # What a part of the page may be marked as, where it isn't marked as itself.
 MARKED_AS = {"header": ("nav",), "sidebar": ("nav",), "nav": ("tabs", "sidebar", "menu"), "menu": ("nav",)}
 

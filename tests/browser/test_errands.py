@@ -2,7 +2,7 @@
 
 import pytest
 
-from flin.browser import act
+from flin.browser import Session, act
 
 MAIL = """<h1>Post</h1><div id="inbox"></div><div id="view"></div><script>
 for (const [from, about] of [["Odile", "Keys"], ["Piet", "Lunch"], ["Salma", "Rent"]]) {
@@ -84,3 +84,21 @@ def test_an_icon_that_slips_from_under_the_pointer_is_never_said_to_be_clicked(s
         addEventListener("mousedown", () => like.style.marginLeft = like.style.marginLeft ? "" : "60px")
         </script>""")
     assert (act(page, "click Like").outcome, page.evaluate("sent")) == ("failed", [])
+
+
+@pytest.mark.parametrize(
+    ("command", "sent"),
+    [
+        ("forward the mail from Piet to Ada", ["Piet", "Ada", ""]),
+        ('find Salma and reply to her with "paid today"', ["Salma", "Salma", "paid today"]),
+    ],
+)
+def test_a_session_goes_on_at_each_yes(show, command, sent):
+    page = show(MAIL)
+    session = Session(page)
+    result = session.act(command)
+    for _ in range(3):
+        if result.outcome == "needs_confirmation":
+            assert page.evaluate("sent") == []
+            result = session.act("yes")
+    assert (result.outcome, page.evaluate("sent")) == ("done", [sent]), result.reason

@@ -40,6 +40,11 @@ class Errand:
     value: Words
     row: Row | None  # or else it is done to what the page shows
 
+    def wording(self, row: Row | None) -> str:
+        return (
+            f'{self.verb} {row.name if row else "it"} {ASK_FOR_A_VALUE[self.verb][0][0]} "{self.value.text}"'
+        )
+
 
 async def errand_of(asker: Asker, text: str, view: View, found: Row | None) -> Errand | None:
     """Every word must be the deed's, its row's or its value's. `found` is the row of the clause before."""
@@ -60,7 +65,7 @@ async def errand_of(asker: Asker, text: str, view: View, found: Row | None) -> E
     verb, leads = said[0], ASK_FOR_A_VALUE[said[0]][0]
     if singular(said[-1]) not in leads:
         return None
-    while said[1:] and singular(said[-1]) in leads | {"the"}:
+    while said[1:] and singular(said[-1]) in {*leads, "the"}:
         said.pop()
     if {singular(word) for word in said[1:] if word not in pointing.TIES} <= _THE_THING:
         return Errand(intent, verb, value, found)
@@ -68,30 +73,36 @@ async def errand_of(asker: Asker, text: str, view: View, found: Row | None) -> E
     return Errand(intent, verb, value, row) if row else None
 
 
-async def run_errand(errand: Errand, view: View, find: Find, carry: Carry) -> ActResult | None:
+async def run_errand(errand: Errand, asker: Asker, view: View, find: Find, carry: Carry) -> ActResult | None:
     """None if the page has no way to begin it, and has been left as it was."""
     made: list[ActResult] = []
 
-    async def goes_on(finding: Finding) -> bool:
-        made.append(await carry(finding))
+    async def goes_on(finding: Finding, to_redo: str = "") -> bool:
+        made.append(replace(await carry(finding), to_redo=to_redo))
         return made[-1].outcome == "done"
 
     async def planned(result: Result) -> Finding:
         return Finding(await view.located(result))
 
-    start = await _start(errand, view, find)
-    if not start and errand.row:
-        if not (way := _way_in(errand.row, (await view.read()).page)):
+    start, row = await _start(errand, view, find), errand.row
+    if not start and row:
+        if not (way := _way_in(row, (await view.read()).page)):
             return None
-        if not await goes_on(await planned(Result("ok", errand.intent.confidence, steps=(way,)))):
+        if not await goes_on(
+            await planned(Result("ok", errand.intent.confidence, steps=(way,))), errand.wording(row)
+        ):
             return as_one(made)
-        start = await _start(replace(errand, row=None), view, find)
+        start, row = await _start(replace(errand, row=None), view, find), None
         start = start or Finding(Result("no_match", 0.0, f"what was opened has no control to {errand.verb}"))
     if not start:
         return None
     before = (await view.read()).page
-    if await goes_on(start):
-        await goes_on(Finding(await view.decide(lambda page: _filled_in(errand, before, page))))
+
+    def fill_in(page: Page) -> Result:
+        return asker.parser.as_a_turn(_filled_in(errand, before, page), page, asker.previous)
+
+    if await goes_on(start, errand.wording(row)):
+        await goes_on(Finding(await view.decide(fill_in)))
     return as_one(made)
 
 

@@ -1,6 +1,7 @@
 """What a request means among the controls that an opener has shown."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from flin.browser.asking import Asker
 from flin.browser.deciding import OnPage
@@ -35,15 +36,20 @@ class Chooser:
         is_folded = " ".join(name_of(self._intent.deed)) in ONLY_FOLDS
         ends = (one for one in shown if is_folded or not (one.is_opener and one.role in PRESSABLE))
         marks = {one.target.selector for one in ends if self._may_be_called_so(one)}
-        return next((one for one in self._answers(page) if _is_among(one, marks)), None) if marks else None
+        answers = self._answers(page, shown) if marks else ()
+        return next((one for one in answers if _is_among(one, marks)), None)
 
-    def _answers(self, page: Page) -> Iterator[Result]:
+    def _answers(self, page: Page, shown: Sequence[Element]) -> Iterator[Result]:
         intent, aim = self._intent, self._aim
         if not aim.is_narrowed:
             yield self._on_page(page)
             return
         left = [word for word in name_of(aim.text) if word not in ON_THE_WAY]
         yield self._asker.parse(aim.text, page)
+        fields = [one for one in shown if one.role == "field"]
+        # The panel's name stands for its one field.
+        if intent.verb == "set" and intent.is_whole and len(fields) == 1 and '"' not in intent.value.text:
+            yield self._asker.parse(f'type "{intent.value.text}"', replace(page, focused=fields[0]))
         for wording, own in ((intent.deed, intent.deed), (f"click {intent.value.text}", intent.value.text)):
             if own and set(left) <= set(name_of(own)) and wording != aim.text.strip():
                 yield self._asker.parse(wording, page)

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from flin.command.browser_values import read_address, read_chord, read_seconds
+from flin.english.pointing import ON_TOP
 from flin.limits import MAX_WAIT_SECONDS
 from flin.parsing.checking.reasons import NEEDS_A_SESSION
+from flin.parsing.narrowing.names import noun_of
 from flin.parsing.narrowing.targets import CONTROLS, TABS
 from flin.parsing.verbs.clause import Clause, Handler, refusal
 from flin.parsing.verbs.fields import FINDS_A_FIELD
@@ -16,7 +18,8 @@ def press(clause: Clause) -> Result:
     intent = clause.intent
     if not (chord := read_chord(intent.value.text)):  # "press Save"
         return click(_as_click(clause)) if intent.value else refusal("the command names no key")
-    if not intent.target and intent.is_whole:
+    is_a_place = not intent.target.name and noun_of(intent.target.kind.text) in ON_TOP
+    if (not intent.target or is_a_place) and intent.is_whole:
         return clause.done([Step("press", None, chord)])
     if len(found := clause.meant(CONTROLS, FINDS_A_FIELD)) != 1:
         return clause.lost(CONTROLS)

@@ -31,6 +31,8 @@ def done_to(clause: Clause, row: Row, deed: str, *, weighs: bool) -> Result | No
         return clause.pressed(found)
     if weighs and (found := _agreeing(clause, row)):
         return clause.pressed(found)
+    if deed.startswith("mark ") and (boxes := _boxes_called(clause, row, stems_of(deed) - {"mark"})):
+        return ticked(clause, boxes, True) if len(boxes) == 1 else None
     if deed in pointing.COMPLETING and (box := _only_box(clause, row)):
         return ticked(clause, [box], True)
     # A record's own link leads to its form, on a page that has no control for editing.
@@ -61,6 +63,10 @@ def called(clause: Clause, row: Row, deed: str, *, wholly: bool = False) -> list
 def _agreeing(clause: Clause, row: Row) -> list[Element]:
     controls = [e for e in deeds_of(row, clause.index) if not e.is_opener][:_MOST_DEEDS]
     return [e for e in controls if clause.answerer.agreement(clause.intent.text, e.names[0]) > SURE_AGREEMENT]
+
+
+def _boxes_called(clause: Clause, row: Row, state: frozenset[str]) -> list[Element]:
+    return [e for e in elements_in(row, clause.index, TICKABLE) if state and state in map(stems_of, e.names)]
 
 
 def _only_box(clause: Clause, row: Row) -> Element | None:

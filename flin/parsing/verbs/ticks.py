@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from flin.english import pointing
 from flin.harm import harm_of
 from flin.outline import Element, Role
 from flin.parsing.checking.reasons import NOTHING_FITS
-from flin.parsing.narrowing.names import name_of, singular
+from flin.parsing.narrowing.names import name_of, noun_of, singular
 from flin.parsing.narrowing.positions import is_several
 from flin.parsing.narrowing.targets import TICKABLE, find_rows, role_of
 from flin.parsing.verbs.clause import Clause, refusal
@@ -60,11 +61,10 @@ def _of_rows(clause: Clause) -> list[Element]:
     target = clause.intent.target
     if not clause.intent.is_whole or (clause.find(_SWITCHABLE) and not is_several(target.position.text)):
         return []
-    rows = (
-        find_rows(target, clause.index)
-        if target.name or not (target.anchors and role_of(target.kind.text))
-        else []
-    )
+    is_in_a_row = not target.name and target.anchors and role_of(target.kind.text)
+    if is_in_a_row and (target.position or noun_of(target.kind.text) not in pointing.TICK_BOXES):
+        return []
+    rows = find_rows(target, clause.index)
     boxes = [box for row in rows if (box := tick_box_of(row, clause.index))]
     noun = name_of((target.kind or target.name).text)[-1:]
     is_plural = (

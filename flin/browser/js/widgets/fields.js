@@ -82,7 +82,10 @@ const labelOf = (field) => tiedLabelOf(field) || attribute(field, "placeholder")
 // The short text just before a widget, past its toolbar and the hidden field that it stands for.
 function looseLabelOf(widget, depth) {
   for (const box of lineage(widget).slice(0, depth)) {
-    for (let one = box.previousElementSibling; one; one = one.previousElementSibling) {
+    for (let one = box.previousSibling; one; one = one.previousSibling) {
+      const own = one.nodeType === Node.TEXT_NODE ? squeeze(one.data) : "";
+      if (/\p{L}/u.test(own)) return own.length <= LONGEST_LABEL ? own : "";
+      if (one.nodeType !== Node.ELEMENT_NODE) continue;
       if (!isShown(one) || one.matches("[role=toolbar]") || one.querySelectorAll(PRESSABLE).length > 1)
         continue;
       if (one.matches(`${FIELD}, ${PRESSABLE}, h1`) || one.querySelector(FIELD)) return "";
