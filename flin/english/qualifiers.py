@@ -2,10 +2,13 @@
 
 import re
 
+from flin.english.patterns import listed
+
 EXCLUDES = (
     r"(?:any|every|all|what|which)\w* (?:\w+ ){0,3}but|except(?:ing)?|exclud(?:e|ing)|other than"
     r"|(?:apart|aside) from|besides|instead of|rather than|not|(?:is|are) ?n['’]?t|nothing(?= (?:from|by|in))"
-    r"|without|avoid(?:ing)?|no(?! +(?:more|less|fewer|later|earlier)\b)|hide|leave out"
+    r"|without|avoid(?:ing)?|no(?! +(?:more|less|fewer|later|earlier)\b)|hide|omit(?:ting)?|barring"
+    r"|ignor(?:e|ing)|(?:leave|filter|rule|weed|screen|cut|take|keep) out|leave off"
 )
 UNDOES = r"un-?(?:tick|check|select)|deselect|remove|clear|drop|skip|(?:turn|switch|take) off|get rid of"
 EXCLUDES_WITHIN = re.compile(r"\b(?:(?:any|every|all)\w* (?:\w+ )?but|except|other than|apart from) ", re.I)
@@ -15,6 +18,21 @@ IS_AN_EXCLUSION = re.compile(
     re.I,
 )
 IS_AN_UNDOING = re.compile(rf"\b(?:{UNDOES}|delete|cancel|disable|stop|opt out)", re.I)
+ANY_OR_ALL = frozenset(listed("all any anything each every everything whatever whichever lot"))
+# Options that are no choice of their own
+STANDS_FOR_ALL = re.compile(r"^\W*(?:(?:select|check|tick|toggle) )?(?:all|any|none|no preference)\b", re.I)
+ASKS_TO_CHOOSE = re.compile(r"^\W*(?:(?:please )?(?:select|choose|pick)\b|$)", re.I)
+WORKS_A_CHOICE = frozenset(
+    listed("tick ticked check select choose pick set untick uncheck deselect turn switch enable disable")
+)
+AROUND_AN_EXCEPTION = WORKS_A_CHOICE | frozenset(
+    listed(
+        "a an and apart are as aside bar barring besides but by can clear could d do except excepting "
+        "exception excluding filter fine for from give i in include is isn it just leave leaving let like ll "
+        "long me my neither nor not now of off ok okay omitting on one ones or other out please s save see "
+        "show skip so t take than thanks that the them then to under want will with would you"
+    )
+)
 ASKS_FOR_ALL = re.compile(r"\b(?:both|each|same|all|also|too)\b", re.I)
 LIST_JOINERS = frozenset({",", "and", "or", "&", '"', "'", "the"})
 POINTS_AWAY = frozenset({"not", "except", "but", "besides", "after", "before", "above", "below", "than"})

@@ -25,6 +25,7 @@ from flin.parsing.verbs import HANDLERS
 from flin.parsing.verbs.choices import with_choices_meant
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.deeds import captioned
+from flin.parsing.verbs.exceptions import all_but
 from flin.parsing.verbs.focused import on_the_focused
 from flin.parsing.verbs.spelled_out import or_spelled_out
 from flin.parsing.verbs.widgets import on_a_widget
@@ -73,6 +74,8 @@ def _answer(clause: Clause) -> Result:
     is_described = clause.page.actions and not clause.page.elements  # it has no steps to work out
     if intent.mood != "request" or is_described:
         return clause.guess()
+    if others := all_but(clause):
+        return others
     handler = HANDLERS[intent.verb]
     result = on_the_focused(clause, handler) or on_a_widget(clause) or handler(clause)
     if result.status == "no_match" and intent.verb in BROWSER_VERBS and intent.confidence < _SURE_VERB:

@@ -48,9 +48,9 @@ BIRTHDAY = f"""<form><fieldset><legend>Date of birth</legend>
 @pytest.mark.parametrize(
     ("command", "page"),
     [
-        ("anything but Kestrel", "shop"),
-        ("show everything except red", "shop"),
-        ("any brand other than Kestrel", "shop"),
+        ("leave off Kestrel", "shop"),
+        ("filter out red", "shop"),
+        ("omit blue", "shop"),
         ("not red", "shop"),
         ("remove the red filter", "shop"),
         ("table for two tomorrow, not at 7", "restaurant"),

@@ -23,7 +23,7 @@ BUTTONS = "".join(f"<button>{caption}</button>" for caption in ("Run", "Stop", "
 @pytest.mark.parametrize(
     ("command", "page"),
     [
-        ("untick all except Red", BOXES),
+        ("toggle all except Red", BOXES),
         ("click anything except Save", FORM),
         ("don't untick Email me", BOXES),
         ("click Save if Gift is ticked", FORM),

@@ -3,6 +3,7 @@
 import re
 
 from flin.command.intent import Intent
+from flin.command.words import plain_words
 from flin.english import qualifiers
 from flin.page import Page
 from flin.parsing.planning.submitting import outside_mentions
@@ -25,13 +26,20 @@ def doubt_about_unread(command: str, last: Intent, result: Result, page: Page) -
 
     if is_unread(qualifiers.CONDITION) and last.mood == "request":
         return "the command has a condition, which FLIN doesn't check"
-    if last.verb != "do" and not last.is_whole and is_unread(qualifiers.QUALIFIES_A_GESTURE):
+    is_read = last.verb == "do" or last.is_whole or leaves_some_out(last)
+    if not is_read and is_unread(qualifiers.QUALIFIES_A_GESTURE):
         return "part of the command was not understood"
     if action and _changes_a_text(action, result) and is_unread(qualifiers.AT_THE_START):
         return "FLIN can add to the end of a text, but not to its start"
     if label := _reversed_box(command, last, result):
         return f"it is unclear whether {label} should be ticked"
     return None
+
+
+def leaves_some_out(intent: Intent) -> bool:
+    """As "any colour but red" does, which has a handler of its own."""
+    is_of_all = not qualifiers.ANY_OR_ALL.isdisjoint(plain_words(intent.target.position.text))
+    return bool(intent.excluded) and is_of_all and intent.verb in {"do", "set", "check", "uncheck"}
 
 
 def _changes_a_text(action: Action, result: Result) -> bool:
