@@ -49,4 +49,15 @@ QUALIFIES_A_GESTURE = re.compile(
 AT_THE_START = re.compile(r"\b(?:before|prepend|(?:start|beginning|front|top) of)\b", re.I)
 ON_A_NEW_LINE = re.compile(r"\b(?:new|next|own) ?line\b", re.I)
 NEGATES_A_LABEL = re.compile(r"\b(?:no|not|never|disable|opt out)\b|n['’]t\b", re.I)
+REFUSES = re.compile(r"\b(?:no(?: more)?|(?:do )?not|never|stop|without|do ?n['’]?t)\b", re.I)
+WISHES = frozenset(listed("i d allow enable get like need receive send want wish would yes"))
+DESCRIBES_A_VALUE = re.compile(  # and is none. A title would have capitals.
+    r"(?:(?:some|any)(?:thing|one|where)|whatever|(?:the )?same as)\b|(?:the )?same$"
+    r"|(?:(?:an?|some|any) )?(?:random|strong|secure|valid|unique|made.up|fake|different|suitable) "
+    r"(?:one|password|name|username|e-?mail|address|number|value|text|string)\b"
+)
+COMES_FROM = re.compile(r"\bfrom (?:(?:my|the|our) )?$", re.I)
+GOES_TO = re.compile(r"\b(?:in)?to (?:(?:my|the|our) )?$", re.I)
+IS_A_SOURCE = re.compile(r"^from\b|\bfrom$|\b(?:origin|source|sender)\b", re.I)
+IS_A_DESTINATION = re.compile(r"^to\b|\b(?:destination|recipient|payee)\b", re.I)
 NEGATORS = frozenset({"no", "not", "non", "never"})

@@ -14,6 +14,7 @@ from flin.page import Page
 from flin.parsing.answering import Answerer
 from flin.parsing.chains import answer_chain
 from flin.parsing.checking.openers import doubt_about_opener
+from flin.parsing.checking.polarity import with_tick_meant
 from flin.parsing.checking.reasons import A_CLAIM
 from flin.parsing.checking.required import doubt_about_required, missing_parameters
 from flin.parsing.checking.secrets import misplaced_secrets
@@ -55,7 +56,8 @@ class Stages:
 
         @cache  # a chain asks about a clause more than once
         def answer(intent: Intent) -> Result:
-            return _answer(Clause(reread(intent, index), page, index, context, self.answerer))
+            clause = Clause(reread(intent, index), page, index, context, self.answerer)
+            return with_tick_meant(intent, _answer(clause))
 
         result = answer(intents[0]) if len(intents) == 1 else answer_chain(command, intents, answer)
         if self._taught:

@@ -29,7 +29,7 @@ LOOSE = "".join(f"<label><input type=checkbox name={name}> {name}</label>" for n
         ("anything but Kestrel", "shop", "check #brand-alpenrose, check #brand-tundra, click #apply"),
         ("tick all the colours except red and blue", "shop", "check #color-black, check #color-green"),
         (
-            "gear for at most $100 in any brand but Tundra",
+            "under $100 in any brand but Tundra",
             "shop",
             "check #brand-alpenrose, check #brand-kestrel, fill #max-price 100, click #apply",
         ),

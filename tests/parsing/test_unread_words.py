@@ -17,6 +17,8 @@ ROWS = "<table><tr><th>Name<th>Status<th>Fee<th></tr>{}</table>".format(
         )
     )
 )
+TRANSFER = """<form><label>{} <select><option>Savings<option>Checking</select></label>
+<label>Amount <input type=number></label><button>Transfer</button></form>"""
 BUTTONS = "".join(f"<button>{caption}</button>" for caption in ("Run", "Stop", "+10", "Delete account"))
 
 
@@ -41,8 +43,11 @@ BUTTONS = "".join(f"<button>{caption}</button>" for caption in ("Run", "Stop", "
         ("click Delete account in the dialog", BUTTONS),
         ("Delete account?", BUTTONS),
         ("toggle account", BUTTONS),
-        ("enable alerts", "<label><input type=checkbox> Disable alerts</label>"),
-        ("don't email me", "<label><input type=checkbox> Do not email me</label>"),
+        ("block calls", "<label><input type=checkbox> No calls</label>"),
+        ("set the city to somewhere warm", FORM),
+        ("set the title to whatever you like", FORM),
+        ("move 20 from checking", TRANSFER.format("To account")),
+        ("move 20 to checking", TRANSFER.format("From account")),
         ('upload "a.pdf" to Cover letter', "<label>Resume <input type=file></label><a href=/>Home</a>"),
         ("wait ² seconds", FORM),
         ("wait 1/2 second", FORM),
@@ -51,6 +56,23 @@ BUTTONS = "".join(f"<button>{caption}</button>" for caption in ("Run", "Stop", "
 )
 def test_it_is_not_ok(parse, command, page):
     assert parse(command, page).status != "ok"
+
+
+@pytest.mark.parametrize(
+    ("command", "label", "op"),
+    [
+        ("enable alerts", "Disable alerts", "uncheck"),
+        ("don't email me", "Do not email me", "check"),
+        ("I don't want the brochure", "Tick here if you do not wish to receive our brochure", "check"),
+        ("send me the brochure", "No brochure, thanks", "uncheck"),
+    ],
+)
+def test_a_labels_own_not_turns_the_tick_round(parse, command, label, op):
+    assert [step.op for step in parse(command, f"<label><input type=checkbox> {label}</label>").steps] == [op]
+
+
+def test_a_quoted_description_is_typed(parse):
+    assert parse('set the city to "somewhere warm"', FORM).status == "ok"
 
 
 def test_a_sign_tells_two_options_apart(parse):

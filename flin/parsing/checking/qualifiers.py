@@ -5,12 +5,19 @@ from collections.abc import Iterator
 
 from flin.english.qualifiers import (
     BEFORE_THE_VALUE,
+    COMES_FROM,
+    DESCRIBES_A_VALUE,
     EXCLUDES,
     EXCLUDES_WITHIN,
+    GOES_TO,
+    IS_A_DESTINATION,
+    IS_A_SOURCE,
     IS_AN_EXCLUSION,
     IS_AN_UNDOING,
     UNDOES,
 )
+from flin.parsing.checking.secrets import is_a_search_box
+from flin.parsing.narrowing.names import stems_of
 from flin.parsing.planning.submitting import outside_mentions
 from flin.results import Value
 from flin.schema import Action, Parameter
@@ -34,6 +41,25 @@ def reversals(command: str, action: Action, values: list[Value]) -> Iterator[str
             yield f"the command gives the opposite bound to {parameter.name}"
         elif takes_limit_for_value(before, value.mention, str(value.value), slot_of(parameter)):
             yield f"the command gives only a limit for {parameter.name}"
+        elif _goes_the_other_way(before, parameter):
+            yield f"the command gives the opposite direction to {parameter.name}"
+        elif _is_only_described(before, value, parameter):
+            yield f"{parameter.name}: the command describes a value, and gives none"
+
+
+def _goes_the_other_way(before: str, parameter: Parameter) -> bool:
+    """As "from savings" does for To account. "Set From to Paris" names its field."""
+    is_source, is_destination = IS_A_SOURCE.search(parameter.name), IS_A_DESTINATION.search(parameter.name)
+    if is_source and not is_destination:
+        return bool(GOES_TO.search(before)) and not stems_of(before) & stems_of(parameter.name)
+    return bool(is_destination and not is_source and COMES_FROM.search(before))
+
+
+def _is_only_described(before: str, value: Value, parameter: Parameter) -> bool:
+    """As "something strong" is for a password. A search or a message may well say that."""
+    takes_any_words = not parameter.is_open or parameter.widget == "textarea" or is_a_search_box(parameter)
+    is_quoted = before.endswith(tuple("\"'“‘"))
+    return not (takes_any_words or is_quoted) and bool(DESCRIBES_A_VALUE.match(value.mention))
 
 
 def _is_ruled_out(before: str, value: Value, parameter: Parameter, action: Action) -> bool:

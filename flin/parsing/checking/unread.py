@@ -6,6 +6,7 @@ from flin.command.intent import Intent
 from flin.command.words import plain_words
 from flin.english import qualifiers
 from flin.page import Page
+from flin.parsing.checking.polarity import negated_subject, tick_meant
 from flin.parsing.planning.submitting import outside_mentions
 from flin.results import Result
 from flin.schema import Action
@@ -55,9 +56,8 @@ def _reversed_box(command: str, last: Intent, result: Result) -> str | None:
             continue
         if is_forbidden and re.search(rf"\b(?:{qualifiers.UNDOES})\b", command, re.I):
             return value.parameter
-        statement = value.parameter.partition("(")[0].rpartition("!")[2]  # less any aside or slogan
-        negation = qualifiers.NEGATES_A_LABEL.search(statement)
-        if negation and last.verb not in {"click", "toggle"}:
+        is_negative = negated_subject(value.parameter) is not None
+        if is_negative and last.verb not in {"click", "toggle"} and tick_meant(last, result) is None:
             is_said = is_forbidden or qualifiers.NEGATES_A_LABEL.search(command)
             if not is_said or (not value.value and last.verb != "uncheck"):
                 return value.parameter

@@ -10,6 +10,7 @@ from flin.outline import Element
 from flin.parsing.checking.unread import leaves_some_out
 from flin.parsing.narrowing.names import name_of, stems_of
 from flin.parsing.narrowing.positions import place_of
+from flin.parsing.narrowing.scope import scope_of
 from flin.parsing.narrowing.targets import find_elements, find_rows, role_of
 from flin.parsing.planning.submitting import only_shows
 from flin.parsing.verbs.clause import Clause
@@ -26,6 +27,8 @@ def all_but(clause: Clause) -> Result | None:
     intent = clause.intent
     if not leaves_some_out(intent):
         return None
+    if scope_of(intent.target.anchors, clause.index) is None:  # "under $100" is no place, but another value
+        clause = replace(clause, intent=replace(intent, target=replace(intent.target, anchors=())))
     listed = [Words(name, one.span) for one in intent.excluded for name in _BETWEEN_NAMES.split(one.text)]
     for names in (list(intent.excluded), listed):  # "Black and white" may be one name
         others = _among_boxes(clause, names) or _in_a_list(clause, names)
