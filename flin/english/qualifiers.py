@@ -22,6 +22,7 @@ ANY_OR_ALL = frozenset(listed("all any anything each every everything whatever w
 # Options that are no choice of their own
 STANDS_FOR_ALL = re.compile(r"^\W*(?:(?:select|check|tick|toggle) )?(?:all|any|none|no preference)\b", re.I)
 ASKS_TO_CHOOSE = re.compile(r"^\W*(?:(?:please )?(?:select|choose|pick)\b|$)", re.I)
+LEADS_TO_A_CHOICE = re.compile(r"(?:,|\b(?:and|at|by|from|in|of|on|with)\b|\s)+$", re.I)
 WORKS_A_CHOICE = frozenset(
     listed("tick ticked check select choose pick set untick uncheck deselect turn switch enable disable")
 )
@@ -55,6 +56,10 @@ DESCRIBES_A_VALUE = re.compile(  # and is none. A title would have capitals.
     r"(?:(?:some|any)(?:thing|one|where)|whatever|(?:the )?same as)\b|(?:the )?same$"
     r"|(?:(?:an?|some|any) )?(?:random|strong|secure|valid|unique|made.up|fake|different|suitable) "
     r"(?:one|password|name|username|e-?mail|address|number|value|text|string)\b"
+)
+SUBJECT_OF_A_FILTER = re.compile(  # a plural
+    r"(?i)(?:(?:show|find)(?: me)? |i (?:want|need) )?(?:only |some )?"
+    r"(?!things|options|deals)([a-z]{3,}[^\W\dsu]s) (?:in|under|over|below|above|from|for|with|by)\b"
 )
 COMES_FROM = re.compile(r"\bfrom (?:(?:my|the|our) )?$", re.I)
 GOES_TO = re.compile(r"\b(?:in)?to (?:(?:my|the|our) )?$", re.I)

@@ -18,6 +18,7 @@ from flin.parsing.checking.polarity import with_tick_meant
 from flin.parsing.checking.reasons import A_CLAIM
 from flin.parsing.checking.required import doubt_about_required, missing_parameters
 from flin.parsing.checking.secrets import misplaced_secrets
+from flin.parsing.checking.subjects import with_subject_checked
 from flin.parsing.checking.unread import doubt_about_unread
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.rereading import reread
@@ -92,6 +93,7 @@ def _checked(result: Result, command: str, last: Intent, page: Page) -> Result:
     if not result.action:
         return result
     action, names_the_button = page.action(result.action.id), last.verb in {"click", "press"}
+    result = with_subject_checked(command, result, action, page)
     unfilled = doubt_about_required(action, result.values, result.steps, names_the_button=names_the_button)
     doubt = next(chain(misplaced_secrets(command, action, result.values), filter(None, [unfilled])), None)
     doubt = doubt or doubt_about_opener(result, last, page)

@@ -5,13 +5,15 @@ The reasons name parts of the page, but never quote the command, which may hold 
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from flin.command.words import plain_words
 from flin.english.field_labels import NAME_PARTS
 from flin.english.fillers import BEFORE_ANY_VALUE
-from flin.english.qualifiers import POINTS_AWAY
+from flin.english.qualifiers import NEGATES_A_LABEL, POINTS_AWAY
+from flin.harm import harm_of
 from flin.parsing.checking.qualifiers import reversals
-from flin.parsing.checking.reasons import CONTESTED, FORBIDDEN, NAMESAKES, NO_VALUE, SEVERAL_ACTIONS
+from flin.parsing.checking.reasons import CONTESTED, FORBIDDEN, NAMESAKES, NO_PLACE, NO_VALUE, SEVERAL_ACTIONS
 from flin.parsing.mentions.labels import Flaw
 from flin.parsing.planning.submitting import outside_mentions
 from flin.parsing.ranking.guesses import Guess, Guesses
@@ -37,7 +39,7 @@ def value_objections(command: str, best: Guess) -> Iterator[str]:
         if mention.parameter:
             yield f"the page doesn't offer that value for {mention.parameter}"
         else:
-            yield "the action has no place for part of the command"
+            yield NO_PLACE
     yield from best.doubts
     yield from reversals(command, best.action, best.values)
 
@@ -65,6 +67,11 @@ def _doubt_about_click(command: str, action: Action) -> str | None:
     pointers = (place for place, word in enumerate(said) if word in POINTS_AWAY and word not in card)
     if not action.href and any(card & set(said[place + 1 : place + 4]) for place in pointers):
         return "the command points away from the item that it names"
+    caption = set(plain_words(action.button or action.name))
+    if harm_of(action.name) and card.issuperset(said):
+        return f"the command names an item, and doesn't ask for {action.name}"
+    if not action.href and any(one == "not" and after in caption for one, after in pairwise(said)):
+        return None if NEGATES_A_LABEL.search(action.name) else FORBIDDEN
     return None
 
 

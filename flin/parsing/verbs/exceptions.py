@@ -134,9 +134,8 @@ def _with_the_rest(clause: Clause, result: Result) -> Result | None:
         if action and action.target and result.steps and only_shows(action) and not _only_ticks(clause):
             return replace(result, steps=(*result.steps, Step("click", action.target.selector)))
         return result
-    rest = clause.guess(
-        _without(intent.text, [Words(span=(target.position.span[0], intent.excluded[-1].span[1]))])
-    )
+    start = len(qualifiers.LEADS_TO_A_CHOICE.sub("", intent.text[: target.position.span[0]]))
+    rest = clause.guess(_without(intent.text, [Words(span=(start, intent.excluded[-1].span[1]))]))
     shared = {value.parameter for value in rest.values} & {value.parameter for value in result.values}
     if rest.action != result.action or not rest.values or shared or intent.verb == "uncheck":
         return None
