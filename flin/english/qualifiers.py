@@ -18,7 +18,7 @@ IS_AN_EXCLUSION = re.compile(
     re.I,
 )
 IS_AN_UNDOING = re.compile(rf"\b(?:{UNDOES}|delete|cancel|disable|stop|opt out)", re.I)
-ANY_OR_ALL = frozenset(listed("all any anything each every everything whatever whichever lot"))
+ANY_OR_ALL = re.compile(r"\b(?:all|each|(?:any|every)(?:thing)?|wh(?:at|ich)ever|the lot)\b", re.I)
 # Options that are no choice of their own
 STANDS_FOR_ALL = re.compile(r"^\W*(?:(?:select|check|tick|toggle) )?(?:all|any|none|no preference)\b", re.I)
 ASKS_TO_CHOOSE = re.compile(r"^\W*(?:(?:please )?(?:select|choose|pick)\b|$)", re.I)
@@ -28,7 +28,7 @@ WORKS_A_CHOICE = frozenset(
 )
 AROUND_AN_EXCEPTION = WORKS_A_CHOICE | frozenset(
     listed(
-        "a an and apart are as aside bar barring besides but by can clear could d do except excepting "
+        "a an and any apart are as aside bar barring besides but by can clear could d do except excepting "
         "exception excluding filter fine for from give i in include is isn it just leave leaving let like ll "
         "long me my neither nor not now of off ok okay omitting on one ones or other out please s save see "
         "show skip so t take than thanks that the them then to under want will with would you"

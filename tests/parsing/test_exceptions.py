@@ -20,6 +20,11 @@ LISTS = """<form><label>Cabin
 <select id=cabin><option>Choose one<option>Economy<option>Business</select></label>
 <label>Size <select id=size><option>Small<option>Medium<option>Large</select></label>
 <label>Days <select id=days multiple><option>Monday<option>Tuesday<option>Friday</select></label></form>"""
+RED_ON = """<form aria-label=Filters><fieldset><legend>Colour</legend>
+<label><input type=checkbox name=c id=Red checked> Red</label>
+<label><input type=checkbox name=c id=Blue> Blue</label>
+<label><input type=checkbox name=c id=Green> Green</label></fieldset>
+<label><input type=checkbox> On sale</label><button id=go>Apply filters</button></form>"""
 LOOSE = "".join(f"<label><input type=checkbox name={name}> {name}</label>" for name in ("Red", "Subscribe"))
 
 
@@ -27,6 +32,7 @@ LOOSE = "".join(f"<label><input type=checkbox name={name}> {name}</label>" for n
     ("command", "page", "steps"),
     [
         ("anything but Kestrel", "shop", "check #brand-alpenrose, check #brand-tundra, click #apply"),
+        ("any color but red", RED_ON, "uncheck #Red, check #Blue, check #Green, click #go"),
         ("tick all the colours except red and blue", "shop", "check #color-black, check #color-green"),
         (
             "under $100 in any brand but Tundra",
@@ -60,6 +66,10 @@ def test_the_others_are_chosen(parse, command, page, steps):
 )
 def test_it_is_not_ok_where_the_others_are_unclear(parse, command, page):
     assert parse(command, page).status != "ok"
+
+
+def test_a_value_that_is_ruled_out_is_not_offered(parse):
+    assert parse("omit red", "shop").question is None
 
 
 def test_a_list_that_takes_one_value_is_asked_about(parse):

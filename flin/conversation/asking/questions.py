@@ -16,6 +16,7 @@ from flin.parsing.checking.reasons import (
     LOW_CONFIDENCE,
     NAMESAKES,
     NO_VALUE,
+    RULED_OUT,
     SEVERAL_ACTIONS,
     UNFILLED,
 )
@@ -28,7 +29,8 @@ _SURE_VALUE = 0.9
 
 
 def with_question(turn: Turn, result: Result, *, follows_up: bool) -> Response:
-    if result.status == "ok" or result.clauses or result.reason in (FORBIDDEN, SEVERAL_ACTIONS):
+    is_no_guess = (result.reason or "").startswith((FORBIDDEN, RULED_OUT, SEVERAL_ACTIONS))
+    if result.status == "ok" or result.clauses or is_no_guess:
         return Response(result)
     is_a_request = follows_up or turn.intent.mood == "request"
     response = _question(turn, result, follows_up=follows_up) if is_a_request else None

@@ -16,6 +16,7 @@ from flin.english.qualifiers import (
     IS_AN_UNDOING,
     UNDOES,
 )
+from flin.parsing.checking.reasons import RULED_OUT
 from flin.parsing.checking.secrets import is_a_search_box
 from flin.parsing.narrowing.names import stems_of
 from flin.parsing.planning.submitting import outside_mentions
@@ -36,7 +37,7 @@ def reversals(command: str, action: Action, values: list[Value]) -> Iterator[str
         (start, end), parameter = value.span, parameters[value.parameter]
         before, after = rest[:start].rpartition("|")[2][-_LEAD:], rest[end:].partition("|")[0]
         if value.value is not False and _is_ruled_out(before, value, parameter, action):
-            yield f"the command rules out the value given for {parameter.name}"
+            yield f"{RULED_OUT} {parameter.name}"
         elif contradicts_bound(before, value.mention, after, slot_of(parameter)):
             yield f"the command gives the opposite bound to {parameter.name}"
         elif takes_limit_for_value(before, value.mention, str(value.value), slot_of(parameter)):

@@ -3,7 +3,6 @@
 import re
 
 from flin.command.intent import Intent
-from flin.command.words import plain_words
 from flin.english import qualifiers
 from flin.page import Page
 from flin.parsing.checking.polarity import negated_subject, tick_meant
@@ -39,8 +38,8 @@ def doubt_about_unread(command: str, last: Intent, result: Result, page: Page) -
 
 def leaves_some_out(intent: Intent) -> bool:
     """As "any colour but red" does, which has a handler of its own."""
-    is_of_all = not qualifiers.ANY_OR_ALL.isdisjoint(plain_words(intent.target.position.text))
-    return bool(intent.excluded) and is_of_all and intent.verb in {"do", "set", "check", "uncheck"}
+    is_of_all = bool(intent.excluded and qualifiers.ANY_OR_ALL.search(intent.text))
+    return is_of_all and intent.verb in {"do", "set", "check", "uncheck"}
 
 
 def _changes_a_text(action: Action, result: Result) -> bool:

@@ -27,10 +27,15 @@ def all_but(clause: Clause) -> Result | None:
     intent = clause.intent
     if not leaves_some_out(intent):
         return None
-    if scope_of(intent.target.anchors, clause.index) is None:  # "under $100" is no place, but another value
-        clause = replace(clause, intent=replace(intent, target=replace(intent.target, anchors=())))
+    target = intent.target
+    if not target.position and (said := qualifiers.ANY_OR_ALL.search(intent.text)):
+        target = replace(target, position=Words(said[0], said.span()))
+    if scope_of(target.anchors, clause.index) is None:  # "under $100" is no place, but another value
+        target = replace(target, anchors=())
+    is_of_all = qualifiers.ANY_OR_ALL.search(target.position.text)
+    clause = replace(clause, intent=replace(intent, target=target))
     listed = [Words(name, one.span) for one in intent.excluded for name in _BETWEEN_NAMES.split(one.text)]
-    for names in (list(intent.excluded), listed):  # "Black and white" may be one name
+    for names in (list(intent.excluded), listed) if is_of_all else ():  # "Black and white" may be one name
         others = _among_boxes(clause, names) or _in_a_list(clause, names)
         if others and (result := _with_the_rest(clause, others)):
             return result
@@ -83,7 +88,7 @@ def _peers(clause: Clause, box: Element) -> list[Element]:
     if field[1].options:
         return [one for one in every if (one.action, one.parameter) == (box.action, box.parameter)]
     # Boxes that stand alone may be of any sort, so "any colour" is not enough to tick them.
-    if is_named or (not _noun(clause) and _only_ticks(clause)):
+    if is_named or (section and only_shows(field[0])) or (not _noun(clause) and _only_ticks(clause)):
         return [one for one in every if (own := clause.field_of(one)) and own[1].section == section]
     return []
 
