@@ -14,6 +14,8 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1200, "height": 760}, device_scale_factor=1.5)
         page.goto(server.url)
+        page.press("#command", "Enter")
+        page.fill("#command", "make it three, on Friday")
         page.wait_for_selector("#mentions mark")
         page.screenshot(path=PICTURE)
 

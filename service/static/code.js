@@ -4,10 +4,12 @@ import { byId } from "./dom.js";
 
 const MOST_SHOWN = 4000; // a pasted page makes a long command; the button still copies all of it
 
-export function showCode(result, body, needsKey) {
+/** A turn that is over has no `body`: its page has since changed. */
+export function showCode(result, body) {
   byId("code").hidden = false;
+  byId("curl-card").hidden = !body;
   offer("json", "Copy JSON", JSON.stringify(result, null, 2));
-  offer("curl", "Copy curl", curl(body, needsKey));
+  if (body) offer("curl", "Copy curl", curl(body, Boolean(byId("key").value.trim())));
 }
 
 export function hideCode() {

@@ -8,3 +8,9 @@ export function element(tag, className, ...children) {
   node.append(...children.filter(Boolean));
   return node;
 }
+
+export function button(caption, onClick) {
+  const node = element("button", "", caption);
+  node.addEventListener("click", onClick);
+  return node;
+}

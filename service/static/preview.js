@@ -1,39 +1,48 @@
-// Plays a result's steps on a fresh copy of the page. Clicks are only pointed out.
+// Plays a result's steps on a fresh copy of the page. Clicks and other gestures are only pointed out.
 
 import { byId } from "./dom.js";
 import { hueOf } from "./mentions.js";
-import { display, parseInert } from "./sandbox.js";
+import { reveal } from "./reveal.js";
+import { display, paint, parseInert } from "./sandbox.js";
+import { make, setsAField } from "./steps.js";
 
-const CLICK_RING = { outline: "2px dashed #3b46d4", "outline-offset": "3px" };
-const ROOM_FOR_LABEL = 48;
+const RING = { outline: "2px dashed #3b46d4", "outline-offset": "3px" };
+
+const frame = byId("preview");
+let marked = [];
 
 export function showPreview(html, result, action) {
   const page = parseInert(html);
-  const steps = result?.steps ?? [];
-  const targets = steps.map(({ selector }) => page.querySelector(selector));
-  steps.forEach((step, index) => targets[index] && play(step, targets[index], hueOfStep(step, result, action)));
-  display(byId("preview"), page);
-  reveal(targets.filter(Boolean));
+  marked = (result?.steps ?? []).flatMap((step) => {
+    make(step, page);
+    const targets = targetsOf(step, page);
+    // An Enter in a field that was just filled leaves it its colour.
+    const isMarked = result.steps.some((other) => other.selector === step.selector && setsAField(other));
+    if (setsAField(step)) for (const target of targets) paint(target, colours(hueOfStep(step, result, action)));
+    else if (!isMarked) for (const target of targets) paint(target, RING);
+    return targets;
+  });
+  display(frame, page);
+  revealMarked();
 }
 
 export function rewindPreview() {
-  byId("preview").contentWindow.scrollTo(0, 0);
+  frame.contentWindow.scrollTo(0, 0);
 }
 
-function play({ op, value }, target, hue) {
-  if (op === "click") return paint(target, CLICK_RING);
-  if (op === "press") return;
-  if (op === "fill" && target.type !== "file") target.value = value;
-  if (op === "check" || op === "uncheck") target.checked = op === "check";
-  if (op === "select") {
-    for (const option of target.options) option.selected = [value].flat().includes(option.value);
-  }
-  const colours = { outline: `2px solid hsl(${hue} 75% 45%)`, "background-color": `hsl(${hue} 90% 93%)` };
-  paint(target, { ...colours, color: "#181b26" });
+function revealMarked() {
+  if (marked.length) reveal(marked, frame.contentWindow);
 }
 
-function paint(target, styles) {
-  for (const [name, value] of Object.entries(styles)) target.style.setProperty(name, value, "important");
+new ResizeObserver(revealMarked).observe(frame);
+
+function targetsOf({ op, selector, value }, page) {
+  const selectors = [selector, op === "drag" && value].filter(Boolean);
+  return selectors.map((one) => page.querySelector(one)).filter(Boolean);
+}
+
+function colours(hue) {
+  return { outline: `2px solid hsl(${hue} 75% 45%)`, "background-color": `hsl(${hue} 90% 93%)`, color: "#181b26" };
 }
 
 /** A group of radios or checkboxes has no selector of its own, so it goes by its turn among the groups' values. */
@@ -45,15 +54,4 @@ function hueOfStep(step, result, action) {
     .filter(({ selector }) => !selector)
     .flatMap(({ name }) => result.values.filter(({ parameter }) => parameter === name));
   return hueOf(action, ownerOf(step)?.name ?? groupValues[turn]?.parameter);
-}
-
-/** Scrolls only the frame: scrollIntoView would also move the playground away from the command. */
-function reveal(targets) {
-  const view = byId("preview").contentWindow;
-  const boxes = targets.map((target) => target.getBoundingClientRect()).filter(({ height }) => height);
-  const top = Math.min(...boxes.map((box) => box.top));
-  const bottom = Math.max(...boxes.map((box) => box.bottom));
-  if (top >= 0 && bottom <= view.innerHeight) return;
-  const centred = (top + bottom - view.innerHeight) / 2;
-  view.scrollBy(0, Math.min(centred, top - ROOM_FOR_LABEL));
 }

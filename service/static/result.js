@@ -1,22 +1,28 @@
 // Draws the verdict and the findings.
 
-import { byId, element } from "./dom.js";
+import { button, byId, element } from "./dom.js";
 import { hueOf, mark } from "./mentions.js";
 
 const MOST_ACTIONS = 12;
 
-export function showResult(result, action, milliseconds) {
+/** `choose` is given the choice that the visitor clicks. */
+export function showResult({ result, action, milliseconds }, choose) {
   const bar = element("div", "bar");
   bar.style.setProperty("--share", percent(result.confidence));
+  const choices = result.choices.map((choice) => button(choice, () => choose(choice)));
+  const saying = result.question ?? result.reply;
   show(
     result.status,
     [
-      row(element("h2", "", result.action?.name ?? "No action fits"), element("span", "badge", result.status)),
-      bar,
-      row(soft(`${percent(result.confidence)} confidence`), milliseconds && soft(`Parsed in ${milliseconds} ms`)),
+      row(element("h2", "", titleOf(result)), element("span", "badge", result.status.replace("_", " "))),
+      !result.reply && bar,
+      !result.reply && row(soft(`${percent(result.confidence)} confidence`), milliseconds && soft(`Parsed in ${milliseconds} ms`)),
       result.reason && element("p", "reason", `${result.reason}.`),
+      saying && element("p", result.question ? "question" : "", saying),
+      choices.length && element("div", "choices", ...choices),
     ],
     [
+      finding("Actions, in order", result.clauses, (clause) => clause),
       finding("Values", result.values, (value) => valueRow(value, hueOf(action, value.parameter))),
       finding("Not on the page", result.unmatched, (lost) => row(mark(lost.mention), soft(lost.parameter))),
       finding("Still needed", result.missing, (name) => name),
@@ -26,8 +32,15 @@ export function showResult(result, action, milliseconds) {
   );
 }
 
-export function showError(reason) {
-  show("error", [element("h2", "", "That didn't work"), element("p", "reason", reason)], []);
+export function titleOf({ action, row: rowName, steps, clauses, question, reply }) {
+  if (clauses.length) return "Several actions";
+  const name = action?.name ?? steps[0]?.op.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+  if (name) return rowName && !name.includes(rowName) ? `${name} · ${rowName}` : name;
+  return reply ? "Answer" : question ? "One question" : "No action fits";
+}
+
+export function showNotice(status, title, detail) {
+  show(status, [element("h2", "", title), detail && element("p", "reason", detail)], []);
 }
 
 export function showInvitation(title, actions = []) {
@@ -57,7 +70,7 @@ function valueRow({ parameter, value, mention, confidence }, hue) {
 }
 
 function stepRow({ op, selector, value }) {
-  const target = value === undefined ? selector : `${selector} ${JSON.stringify(value)}`;
+  const target = [selector, JSON.stringify(value)].filter(Boolean).join(" ");
   return element("div", "step", element("code", "", op), element("code", "", target));
 }
 

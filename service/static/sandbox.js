@@ -31,3 +31,9 @@ function disarm(node) {
     if (!(isInlineImage && name === "src")) Element.prototype.removeAttribute.call(node, name);
   }
 }
+
+export function paint(node, styles) {
+  const added = Object.entries(styles).map(([name, value]) => `${name}: ${value} !important`);
+  const own = Element.prototype.getAttribute.call(node, "style") ?? "";
+  Element.prototype.setAttribute.call(node, "style", [own, ...added].join(";"));
+}

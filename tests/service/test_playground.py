@@ -39,6 +39,12 @@ def paste(page: Page, html: str, command: str) -> None:
     page.locator("#command").fill(command)
 
 
+def say(page: Page, *commands: str) -> None:
+    for command in commands:
+        page.locator("#command").fill(command)
+        page.keyboard.press("Enter")
+
+
 def test_typing_lights_mentions_and_fills_the_page(page: Page) -> None:
     preview = page.frame_locator("#preview")
     expect(preview.locator("#size")).to_have_value("2")
@@ -113,15 +119,91 @@ def test_it_sends_the_page_again_to_a_worker_that_lacks_it(page: Page) -> None:
 
 def test_it_asks_for_the_api_key(page: Page, strict_server: Server) -> None:
     page.goto(strict_server.url)
+    expect(page.locator("#verdict h2")).to_have_text("Enter the API key to begin")
+    expect(page.get_by_label("API key")).to_be_focused()
+    for wrong in ("barley", "", "ключ"):
+        page.get_by_label("API key").fill(wrong)
+        expect(page.locator("#verdict h2")).to_contain_text("wasn't accepted" if wrong else "Enter the")
     page.get_by_label("API key").fill("sesame")
     expect(page.locator("#verdict h2")).to_have_text("Find a table")
     assert "sesame" not in page.locator("#curl").inner_text()
+    assert "sesame" not in page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_turns_stay_in_the_preview_and_are_followed_up(page: Page) -> None:
+    preview = page.frame_locator("#preview")
+    say(page, "table for two tomorrow at 7pm", "make it three")
+    expect(preview.locator("#size")).to_have_value("3")
+    expect(preview.locator("#time")).to_have_value("19:00")
+    say(page, "play some jazz")
+    expect(page.locator("#verdict .badge")).to_have_text("no match")
+    expect(preview.locator("#size")).to_have_value("3")
+    page.get_by_role("button", name="Start over").click()
+    expect(preview.locator("#size")).to_have_value("1")
+
+
+def test_a_question_is_answered_by_one_of_its_choices(page: Page) -> None:
+    page.get_by_role("radio", name="Table").check()
+    page.locator("#command").fill("click Edit")
+    page.locator("#verdict").get_by_role("button", name="Bob Stone").click()
+    expect(page.locator("#findings .step")).to_have_text(["click#edit-bob"])
+    expect(page.locator("#turns q")).to_have_text(["Bob Stone", "click Edit"])
+
+
+def test_each_turn_reads_the_page_as_the_last_one_left_it(page: Page) -> None:
+    paste(page, "<label><input type=checkbox id=mute> Mute</label>", "")
+    say(page, "toggle Mute, then toggle Mute")
+    expect(page.locator("#turns p")).to_have_text(["Mute: false", "Mute: true"])
+
+
+def test_nothing_typed_is_lost(page: Page, server: Server) -> None:
+    page.locator("#command").fill("search for boots")
+    page.get_by_role("radio", name="Your HTML").check()
+    page.locator("#html").fill(SEARCH_FORM)
+    page.locator("#command").press("Enter")
+    page.locator("#command").fill("search for so")
+    page.reload()
+    expect(page.locator("#command")).to_have_value("search for so")
+    page.goto(f"{server.url}/samples/shop.html")
+    page.go_back()
+    expect(page.locator("#html")).to_have_value(SEARCH_FORM)
+    expect(page.locator("#command")).to_have_value("search for so")
+    expect(page.locator("#turns li")).to_contain_text(["Search: boots"])
+
+
+def test_it_waits_for_a_silent_service_and_tries_again_by_itself(page: Page) -> None:
+    page.evaluate(
+        "() => { const late = AbortSignal.timeout; AbortSignal.timeout = () => late.call(AbortSignal, 900) }"
+    )
+    page.route("**/v1/parse", lambda _: None)
+    page.locator("#command").fill("subscribe with ada@example.com")
+    expect(page.locator("#verdict")).to_contain_text("isn't answering")
+    expect(page.locator("#code")).to_be_hidden()
+    page.route("**/v1/parse", lambda route: route.abort())
+    page.evaluate("() => { AbortSignal.timeout = () => new AbortController().signal }")
+    expect(page.locator("#verdict")).to_contain_text("can't be reached")
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page.locator("#verdict h2")).to_have_text("Subscribe")
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 650), (360, 640)])
+def test_the_marked_target_is_in_sight(page: Page, width: int, height: int) -> None:
+    page.set_viewport_size({"width": width, "height": height})
+    gap = "<div style='height: 2000px; width: 2000px'></div>"
+    panel = f"<div style='height: 200px; overflow: auto'>{gap}{SEARCH_FORM}</div>"
+    paste(page, f"{gap}<details><summary>More</summary>{panel}</details>", "search for boots")
+    box = page.frame_locator("#preview").locator("#q")
+    expect(box).to_have_value("boots")
+    expect(box).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("scrollY") == 0
 
 
 @pytest.mark.parametrize(("width", "is_dark"), [(1280, False), (320, True)])
 def test_it_fits_the_screen_and_passes_axe(page: Page, width: int, is_dark: bool) -> None:
     page.set_viewport_size({"width": width, "height": 800})
     page.emulate_media(color_scheme="dark" if is_dark else "light")
+    say(page, "table for two")
+    expect(page.locator("#verdict .question")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     found = Axe().run(page, options={"iframes": False})  # axe is a script, so it can't enter the sandbox
     assert found.violations_count == 0, found.generate_report()
