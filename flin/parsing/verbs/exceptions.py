@@ -6,7 +6,7 @@ from dataclasses import replace
 from flin.command.intent import Description, Words
 from flin.command.words import plain_words
 from flin.english import qualifiers
-from flin.outline import Element
+from flin.outline import Element, Role
 from flin.parsing.checking.unread import leaves_some_out
 from flin.parsing.narrowing.names import name_of, stems_of
 from flin.parsing.narrowing.positions import place_of
@@ -19,6 +19,7 @@ from flin.parsing.verbs.ticks import ticked
 from flin.planner import plan_steps
 from flin.results import Result, Step, Value
 
+_BOXES: tuple[Role, ...] = ("checkbox",)
 _EVERY = Words("all")
 _BETWEEN_NAMES = re.compile(r",? (?:and|n?or) (?:the )?|, (?:the )?")
 
@@ -62,7 +63,7 @@ def _boxes_called(clause: Clause, name: Words) -> list[Element]:
     """By its label, by its row, or by its row's place."""
     target = clause.intent.target
     one = Description(name, anchors=target.anchors)
-    if boxes := find_elements(one, clause.index, ("checkbox",)):
+    if boxes := find_elements(one, clause.index, _BOXES):
         return [box for box in boxes if _noun(clause) & stems_of(box.parameter)] or boxes
     if place_of(name.text) is not None:
         one = replace(target, position=name)
@@ -73,7 +74,7 @@ def _peers(clause: Clause, box: Element) -> list[Element]:
     """The boxes that "all" means, going by one that is left out."""
     index, target = clause.index, clause.intent.target
     every = find_elements(
-        Description(kind=Words("checkbox"), position=_EVERY, anchors=target.anchors), index, ("checkbox",)
+        Description(kind=Words("checkbox"), position=_EVERY, anchors=target.anchors), index, _BOXES
     )
     field = clause.field_of(box)
     if (row := index.row_at(box.target.position)) and tick_box_of(row, index) == box and row.cells[1:]:
@@ -89,7 +90,7 @@ def _peers(clause: Clause, box: Element) -> list[Element]:
         return [one for one in every if (one.action, one.parameter) == (box.action, box.parameter)]
     # Boxes that stand alone may be of any sort, so "any colour" is not enough to tick them.
     if is_named or (section and only_shows(field[0])) or (not _noun(clause) and _only_ticks(clause)):
-        return [one for one in every if (own := clause.field_of(one)) and own[1].section == section]
+        return [one for one in every if (other := clause.field_of(one)) and other[1].section == section]
     return []
 
 
