@@ -17,7 +17,7 @@ from flin.browser.runner import CommandRunner
 from flin.browser.safety.grants import Grant, with_consent_asked
 from flin.browser.tab import AnyPage, Tab
 from flin.browser.tabs import Tabs
-from flin.conversation.follow_ups.answers import agrees
+from flin.conversation.agreeing import agrees
 from flin.conversation.remembering import for_the_next_turn
 from flin.limits import TIMEOUT
 from flin.memory import Memory

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from flin.conversation.deeds import is_due, replayed, setting_of, with_settings
+from flin.command.words import plain_words
+from flin.conversation.deeds import deed_of, is_due, replayed, setting_of, with_settings
 from flin.conversation.holding import held_after, held_by, joined, without
 from flin.conversation.phrasing import yes_or_no
 from flin.conversation.things import Thing, is_same
 from flin.conversation.turn import Response, Turn
+from flin.english.conversation import CHANGING
 from flin.memory import Deed, Held, Setting
 from flin.results import Value
 
@@ -68,6 +70,29 @@ def revised(turn: Turn, fields: Sequence[Thing], values: Sequence[Value]) -> Res
     kept = tuple(one for one in deed.settings if _is_kept(turn, request) or one.field.name in changed)
     deed = Deed(kept, deed.moves if _is_a_search(turn, request) else ())
     return Response(replayed(turn, deed, said, only_due=True), subject=deed)
+
+
+def continued(turn: Turn) -> Response | None:
+    """A command that only sets fields, in a form that waits to be sent or whose search was just run."""
+    result, request = turn.ordinary, turn.subject
+    if not (request and request.moves and result.status == "ok" and result.action and result.values):
+        return None
+    own = deed_of(turn, result)
+    forms = {one.action.id for spot in request.spots if (one := turn.things.find(spot)) and one.action}
+    if own.moves or forms != {result.action.id} or request.row != own.row:
+        return None
+    asked = turn.memory.asked
+    is_waiting = bool(asked and asked.kind in ("consent", "value"))  # and not a guess
+    # "Type Porto" may be the first of several fields to fill in before the next search.
+    is_a_change = turn.intent.verb == "do" or not CHANGING.isdisjoint(plain_words(turn.intent.text))
+    if not (is_waiting or (is_a_change and not asked and _is_a_search(turn, request))):
+        return None
+    deed = with_settings(request, own.settings)
+    is_begun = not is_waiting or bool(asked and asked.kind == "consent")
+    whole = replayed(turn, deed, result.values, only_due=is_begun)
+    is_whole = {step.selector for step in result.steps} <= {step.selector for step in whole.steps}
+    is_usable = is_whole and (whole.status == "ok" or (is_waiting and whole.status == "unsure"))
+    return Response(whole, subject=deed, is_an_answer=is_waiting) if is_usable else None
 
 
 def by_name(turn: Turn, form: Thing, values: Sequence[Value]) -> list[Thing]:

@@ -84,9 +84,9 @@ def replayed(turn: Turn, deed: Deed, said: Sequence[Value] = (), *, only_due: bo
             steps += steps_to(parameter, turn.held(field), wanted)
         elif held_by(parameter) != wanted:
             continue
-        if field.action is action and not field.element:
+        if field.action is action:
             worded = {value.value: value for value in own}
-            values += [worded.get(value.value, value) for value in values_for(parameter, wanted)]
+            values += [worded.get(value.value, value) for value in _values(field, wanted)]
     steps += [step for m, t in zip(deed.moves, targets, strict=True) if (step := _step(m, t))]
     confidence = min((value.confidence for value in said), default=1.0)
     reference = ActionRef(action.id, action.name) if action else None
@@ -100,6 +100,14 @@ def replayed(turn: Turn, deed: Deed, said: Sequence[Value] = (), *, only_due: bo
     return result.doubted(unfilled) if unfilled else result
 
 
+def completed(turn: Turn, deed: Deed, said: tuple[Value, ...] = (), *, begun: bool = False) -> Result:
+    """A secret that was not kept is asked for again."""
+    result = replayed(turn, deed, said, only_due=begun)
+    given = {value.parameter for value in result.values}
+    lost = [one.field.name for one in deed.settings if one.value is None and one.field.name not in given]
+    return result.doubted(f"{lost[0]}: its value is not remembered") if lost and not begun else result
+
+
 def is_due(setting: Setting, field: Thing) -> bool:
     """The field still has what it had before: the change was never made, or the page has dropped it."""
     return bool(field.parameter and held_by(field.parameter) == setting.before != setting.value)
@@ -111,6 +119,15 @@ def with_settings(deed: Deed, settings: Sequence[Setting]) -> Deed:
     for setting in settings:
         merged[setting.field] = replace(merged.get(setting.field, setting), value=setting.value)
     return replace(deed, settings=tuple(merged.values()))
+
+
+def _values(field: Thing, wanted: Held) -> list[Value]:
+    """A box may be one option of its form's parameter."""
+    name = field.element.parameter if field.element else field.name
+    parameter = next((p for p in field.action.parameters if p.name == name), None) if field.action else None
+    if parameter and field.element and parameter.options:
+        wanted = tuple(one.label for one in parameter.options if wanted and one.target == field.target)
+    return values_for(parameter, wanted) if parameter else []
 
 
 def _wanted(turn: Turn, setting: Setting, field: Thing, said: Sequence[Value]) -> Held | None:

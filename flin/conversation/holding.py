@@ -23,6 +23,10 @@ def is_private(field: Parameter) -> bool:
     return field.type == "password" or (field.is_open and bool(PRIVATE_FIELD.search(words)))
 
 
+def is_a_list_of_boxes(field: Parameter) -> bool:
+    return field.multiple and not field.target
+
+
 def after_step(field: Parameter, held: Held, step: Step) -> Held:
     if field.type == "boolean":
         return ON if step.op == "check" else ()
@@ -34,9 +38,7 @@ def after_step(field: Parameter, held: Held, step: Step) -> Held:
         labels = step.meaning.labels if isinstance(step.meaning, Selection) else by_value
         return joined(held, labels) if isinstance(step.meaning, Addition) else labels
     own = tuple(o.label for o in field.options if o.target and o.target.selector == step.selector)
-    if step.op == "uncheck":
-        return without(held, own)
-    return joined(held, own) if field.multiple else own or tuple(given)
+    return own or tuple(given)
 
 
 def held_after(field: Parameter, values: Sequence[Value]) -> Held:
@@ -59,7 +61,7 @@ def can_hold(field: Parameter, wanted: Held) -> bool:
 
 def steps_to(field: Parameter, held: Held, wanted: Held) -> tuple[Step, ...]:
     """`held` is what earlier turns left in it, which a saved page doesn't show."""
-    if field.multiple and not field.target:
+    if is_a_list_of_boxes(field):
         shown, boxes = held_by(field), [(o.label, o.target) for o in field.options if o.target]
         return tuple(
             Step("check" if label in wanted else "uncheck", box.selector)

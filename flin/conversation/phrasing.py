@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from flin.command.words import plain_words
 from flin.conversation.holding import is_private
 from flin.conversation.things import Thing
 from flin.conversation.turn import Response, Turn
-from flin.english.conversation import NO, YES
+from flin.english.conversation import NO, WHEN, YES
 from flin.memory import Asked, Choice, Deed, Move, Setting
 from flin.results import Result
 
@@ -45,6 +46,8 @@ def what_value(turn: Turn, result: Result, deed: Deed, field: Thing, lead: str =
     name, labels = short(field.name), field.parameter.values
     choices = tuple(dict.fromkeys(labels)) if len(labels) <= MOST_CHOICES else ()
     noun = name[0].lower() + name[1:] if name[1:2].islower() else name
+    if (kind := field.parameter.type) in ("date", "time") and WHEN.isdisjoint(plain_words(name)):
+        noun += f" {kind}"
     question = f"Which {noun}" if labels else f"What {noun}"
     if field.name.rstrip("* ").endswith("?"):
         question = name

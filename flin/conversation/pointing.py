@@ -8,7 +8,7 @@ from flin.conversation.deeds import setting_of
 from flin.conversation.things import Thing, is_same
 from flin.conversation.turn import Turn
 from flin.english import pointing
-from flin.english.conversation import POINTING_NOWHERE
+from flin.english.conversation import BETWEEN_NAMES, NEIGHBOURS, POINTING_NOWHERE
 from flin.memory import Deed, Spot
 from flin.parsing.narrowing.names import singular
 from flin.parsing.narrowing.positions import pick_rows, place_of
@@ -32,9 +32,11 @@ def naming_words(turn: Turn) -> list[str]:
     return said if said == ["one"] else [word for word in said if word not in POINTING_NOWHERE]
 
 
-def pointed_at(turn: Turn, things: Sequence[Thing], *, counts_rows: bool = False) -> list[Thing]:
+def pointed_at(
+    turn: Turn, things: Sequence[Thing], said: list[str] | None = None, *, counts_rows: bool = False
+) -> list[Thing]:
     """By name, by position, or by anything else that its row or its section shows."""
-    said = naming_words(turn)
+    said = said or naming_words(turn)
     ruled_out = [words_of(words.text) - POINTING_NOWHERE for words in turn.intent.excluded]
     kept = [one for one in things if not any(words <= _names(turn, one) for words in ruled_out)]
     if not said:
@@ -49,6 +51,25 @@ def pointed_at(turn: Turn, things: Sequence[Thing], *, counts_rows: bool = False
         if shown := [one for one in kept if words <= _shown(turn, one)]:
             return shown
     return []
+
+
+def each_pointed_at(turn: Turn, things: Sequence[Thing]) -> list[Thing]:
+    """For a list of names, each of one thing: "Carol and Dev"."""
+    lists = (
+        [w for w in plain_words(part) if w not in POINTING_NOWHERE]
+        for part in BETWEEN_NAMES.split(turn.intent.text)
+    )
+    found = [pointed_at(turn, things, said, counts_rows=True) for said in lists if said]
+    is_a_list = len(found) > 1 and all(len(one) == 1 for one in found) and not turn.intent.excluded
+    return list(dict.fromkeys(one[0] for one in found)) if is_a_list else []
+
+
+def neighbour(turn: Turn, things: Sequence[Thing], own: Thing | None) -> list[Thing]:
+    """For "the next one" and "the one above"."""
+    said = [word for word in plain_words(turn.intent.text) if word not in POINTING_NOWHERE | _KINDS]
+    places = [place for place, one in enumerate(things) if own and is_same(one, own)]
+    place = places[0] + NEIGHBOURS[said[0]] if places and len(said) == 1 and said[0] in NEIGHBOURS else -1
+    return [things[place]] if 0 <= place < len(things) else []
 
 
 def focus_of(deed: Deed) -> Spot | None:

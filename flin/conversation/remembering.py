@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from flin.command.words import plain_words
-from flin.conversation.deeds import deed_of
+from flin.conversation.deeds import deed_of, with_settings
+from flin.conversation.holding import is_a_list_of_boxes
+from flin.conversation.things import BOX
 from flin.conversation.turn import LEAVE_NO_TRACE, Response, Turn
 from flin.english.conversation import POINTING_NOWHERE
 from flin.english.patterns import any_of
@@ -25,7 +27,7 @@ def remembered(turn: Turn, response: Response, *, follows_up: bool) -> Result:
     deed = deed_of(turn, result)
     if result.status == "ok":
         history = old.history[:-1] if response.undoes else _with(old.history, deed)
-        last = replace(response.subject or deed, row=deed.row, is_made=False)
+        last = replace(_box_by_box(turn, response.subject or deed, deed), row=deed.row, is_made=False)
         memory = replace(memory, last=last, history=history, other=response.other, again=response.again)
     return replace(result, row=deed.row or None, memory=_bounded(memory))
 
@@ -76,6 +78,18 @@ def for_the_next_turn(result: Result) -> Result:
 
 def for_the_next_clause(result: Result) -> Result:
     return Result(result.status, 0.0, memory=replace(result.memory or Memory(), turn="clause"))
+
+
+def _box_by_box(turn: Turn, request: Deed, made: Deed) -> Deed:
+    """Once one of its boxes is ticked, a list of them is no longer one field."""
+    fields = ((turn.things.find(one.field), one) for one in request.settings)
+    kept = tuple(
+        one
+        for field, one in fields
+        if not (field and field.parameter and is_a_list_of_boxes(field.parameter))
+    )
+    boxes = [one for one in made.settings if one.field.role == BOX]
+    return request if kept == request.settings else with_settings(replace(request, settings=kept), boxes)
 
 
 def _with(history: tuple[Deed, ...], deed: Deed) -> tuple[Deed, ...]:

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from flin.memory import Spot
-from flin.outline import Element, Row
+from flin.outline import Element, Role, Row
 from flin.page import Page
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.names import name_of
 from flin.schema import Action, Parameter, Target
 
 FIELD, ACTION = "parameter", "action"  # roles, beside those of elements
+# A list of boxes is one parameter while none is ticked, and then one for each. So a box goes by its element.
+BOX: Role = "checkbox"
 _LONGEST_NAME = 200
 
 
@@ -24,6 +26,10 @@ class Thing:
     action: Action | None = None
     parameter: Parameter | None = None
     element: Element | None = None
+
+    @property
+    def is_a_switch(self) -> bool:
+        return bool(self.parameter and self.parameter.type == "boolean")
 
     @property
     def is_hidden(self) -> bool:
@@ -43,9 +49,9 @@ class Things:
 
     def field_at(self, selector: str | None) -> Thing | None:
         """What a step that gives a value sets. A button that stays pressed is a field too."""
-        found = next((one for one in self.fields if any(t.selector == selector for t in _targets(one))), None)
-        control = None if found else self.control_at(selector)
-        return found or (control if control and control.parameter else None)
+        if (control := self.control_at(selector)) and control.parameter:
+            return control
+        return next((one for one in self.fields if any(t.selector == selector for t in _targets(one))), None)
 
     def control_at(self, selector: str | None) -> Thing | None:
         return next((self._control(e) for e in self.page.elements if e.target.selector == selector), None)
@@ -76,6 +82,8 @@ class Things:
         return [*(s.name for s in around if s.name), *context, *(s.kind for s in around)]
 
     def spot_of(self, thing: Thing) -> Spot:
+        if thing.role == FIELD and thing.is_a_switch and thing.target:
+            thing = self.field_at(thing.target.selector) or thing
         row, within = self.row_name(thing), self._within(thing)
         twins = self._fitting(Spot(thing.role, thing.name, row, within))
         places = (place for place, one in enumerate(twins) if is_same(one, thing))
@@ -107,13 +115,15 @@ class Things:
 
     def _control(self, element: Element) -> Thing:
         name, switch = _name(element), None
-        if element.is_on is not None and not element.parameter:
+        if element.is_on is not None and (element.role == BOX or not element.parameter):
             switch = Parameter(name, "boolean", target=element.target, current=element.is_on)
         action = self.index.actions.get(element.action)
         return Thing(element.role, name, element.target, action, switch, element)
 
 
 def is_same(one: Thing, other: Thing) -> bool:
+    if one.is_a_switch and other.is_a_switch and one.target:
+        return one.target == other.target
     return (one.role, one.name, one.target) == (other.role, other.name, other.target) and (
         one.action is other.action
     )

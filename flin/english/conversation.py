@@ -6,6 +6,8 @@ from flin.english.patterns import lazy_pattern, listed
 
 YES, NO = "Yes", "No"
 IN_TURN = ", then "  # between clauses
+# A question adds "date" or "time" to a name that has none of these.
+WHEN = frozenset(listed("date day birthday time hour deadline"))
 UNDOING = "undo"
 PRONOUN = lazy_pattern(
     r"(?i)\b(?:(?P<owner>his|its|their|her(?= \w))|(?:that|this) one|it|that|him|her|them)\b"
@@ -16,12 +18,19 @@ POINTING_NOWHERE = CAPTION_FILLERS | frozenset(
     listed(
         "about actually again also at be but can change choose could do er from go how i in instead is just "
         "let like likewise make mean meant no oh ok okay on one ones oops other pick rather repeat s same "
-        "should sorry take then thing time too uh um under use wait want we well what wrong"
+        "plus should sorry take then thing time too uh um under use wait want we well what wrong"
     )
 )
 ONCE_MORE = frozenset(listed("more once try click press"))
 LEADING_TO_A_NAME = frozenset(listed("it its from to in for um uh"))
 CORRECTING = frozenset(listed("no not actually sorry oops instead meant wait rather"))
+CHANGING = CORRECTING | frozenset(listed("change make switch move"))
+ADDING = lazy_pattern(r"(?i)^\W*(?:(?:oh|ok|okay)\W+)?(?:and|plus)\b|\b(?:also|too|as well)\b")
+BEFORE_A_COUNT = "for"  # "for six" is no hour
+BETWEEN_NAMES = lazy_pattern(r"(?i),|&|\band\b")
+NEIGHBOURS = dict.fromkeys(listed("next following below after underneath"), 1) | dict.fromkeys(
+    listed("previous preceding above before"), -1
+)
 # A form that is sent again once a value is revised, as a search is.
 ONLY_LOOKS_UP = lazy_pattern(r"(?i)^(?:check (?:availab|price|rate)|update (?:search|result)|see \w|go$)")
 
@@ -44,6 +53,11 @@ CALENDAR_STEPS = {
     "month": ("months", 1),
     "year": ("months", 12),
 }
+LENGTH_OF_TIME = lazy_pattern(r"\b(?P<count>\d{1,3}) (?P<unit>day|night|week)s?\b")
+# It counts from the last day given, where "tomorrow" and "next week" count from today.
+FROM_THAT_DAY = lazy_pattern(
+    r"(?i)\bthe (?:next|following|previous) (?:day|week|month)\W*$|\b(?:day|week|month) (?:after|before)\W*$"
+)
 AROUND_AN_AMOUNT = POINTING_NOWHERE | frozenset(
     listed("by bit little slightly touch back forward move need step notch percent hour minute min half")
 )

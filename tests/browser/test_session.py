@@ -39,7 +39,8 @@ def test_a_yes_is_for_the_form_as_last_revised_and_counts_once(talk):
     session = talk(TRANSFER)
     assert session.act("send money to Leo").question == "What amount?"
     assert session.act("50").choices == ("Yes", "No")
-    assert outcomes(session, "make it 75", "yes", "yes") == ["needs_confirmation", "done", "skipped"]
+    assert outcomes(session, "make it 60", "change the amount to 75") == ["needs_confirmation"] * 2
+    assert outcomes(session, "yes", "yes") == ["done", "skipped"]
     assert sent(session) == [{"to": "Leo", "amount": "75"}]
 
 
@@ -86,6 +87,41 @@ def test_undo_goes_back_through_what_the_fields_held(talk):
     assert session.page.input_value("#note") == "New"
     assert outcomes(session, "undo", "undo") == ["done", "skipped"]
     assert session.page.input_value("#note") == "Old"
+
+
+def test_a_list_of_boxes_is_followed_as_its_ticks_change(talk):
+    boxes = (
+        f'<label><input type="checkbox" name="c" value="{one}"> {one}</label>' for one in ("Blue", "Red")
+    )
+    session = talk(f"<fieldset><legend>Colour</legend>{''.join(boxes)}</fieldset>")
+    ticked = []
+    for turn in ("tick blue", "red instead", "untick it", "undo", "undo"):
+        assert session.act(turn).outcome == "done"
+        ticked += session.page.evaluate(
+            "[[...document.querySelectorAll(':checked')].map((one) => one.value)]"
+        )
+    assert ticked == [["Blue"], ["Red"], [], ["Red"], ["Blue"]]
+
+
+def test_a_yes_and_a_repeat_open_a_rows_menu_again(talk):
+    row = """<tr><td>{0}<td>
+        <button aria-haspopup="menu" aria-label="Actions" onclick="show('{0}')">⋯</button>"""
+    rows = "".join(map(row.format, ("Alice", "Bob", "Carol")))
+    session = talk(f"""<table><tr><th>Name<th></tr>{rows}</table>
+        <div id="menu"></div><script>const hide = () => menu.replaceChildren();
+        const show = (who) => menu.innerHTML = `<div role="menu">
+            <button role="menuitem" onclick="sent.push('${{who}}'); hide()">Delete</button></div>`;
+        addEventListener("keydown", hide)</script>""")
+    assert (
+        outcomes(session, "delete Bob", "yes", "same for Carol", "yes") == ["needs_confirmation", "done"] * 2
+    )
+    assert sent(session) == ["Bob", "Carol"]
+
+
+def test_the_pages_own_question_is_answered_in_the_next_turn(talk):
+    session = talk("""<button onclick="confirm('Start over?') && sent.push('agreed')">Apply</button>""")
+    assert session.act("click Apply").question == "The page asks 'Start over?'. Go ahead?"
+    assert (session.act("yes").outcome, sent(session)) == ("done", ["agreed"])
 
 
 def test_it_follows_a_link_into_a_tab_and_switches_and_closes(talk, serve, tab):

@@ -1,6 +1,7 @@
 """Conversations on saved pages, with each result passed on as JSON."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -19,6 +20,10 @@ ROW = """<tr><td>{0}</td><td><input id="seats-{0}" type="number" aria-label="Sea
 TABLE = f"<table><tr><th>Name<th>Seats<th></tr>{''.join(map(ROW.format, ('Alice', 'Bob', 'Carol')))}</table>"
 LOGIN = """<form><label>Email <input id="email" type="email" required></label>
 <label>Password <input id="pw" type="password" required></label><button id="in">Log in</button></form>"""
+STAY = """<form><label>Destination <input id="to"></label><label>Check-in <input id="in" type="date"></label>
+<label>Check-out <input id="out" type="date"></label><label>Guests <input type="number" value="2"></label>
+<button id="go">Search</button></form>"""
+STAYED = "fill #to Porto, fill #in 2027-03-20, fill #out {}, click #go"
 TWO = "table for two tomorrow at 7pm"
 
 
@@ -51,6 +56,17 @@ def booked(party="2 people", day="2027-03-11", time="7:00 PM"):
         (BOOKING, ["find a table for two at 7pm", "tomorrow"], booked()),
         (BOOKING, ["find a table for two at 7pm", "what can I do here?", "tomorrow"], booked()),
         (BOOKING, ["find a table for two at 7pm", "open Help"], "click #help"),
+        (BOOKING, [TWO, "the next day", "change the time to 8pm"], booked(day="2027-03-12", time="8:00 PM")),
+        (BOOKING, [TWO, "make it 11pm", "8pm"], booked(time="8:00 PM")),
+        (STAY, ["Porto from March 20 to March 23", "make it five nights"], STAYED.format("2027-03-25")),
+        (STAY, ["Porto from March 20 to March 23", "one more night"], STAYED.format("2027-03-24")),
+        (COLOURS, ["tick blue", "and red"], "check #red"),
+        (TABLE, ["edit Alice", "the next one"], "click #edit-Bob"),
+        (
+            TABLE,
+            ["set the seats to 2", "Bob", "same for Alice and Carol"],
+            "fill #seats-Alice 2, fill #seats-Carol 2",
+        ),
         (COLOURS, ["tick blue", "red instead"], "uncheck #blue, check #red"),
         (COLOURS, ["set the note to New", "tick red", "undo", "undo"], "fill #note Old"),
         (TABLE, ["click Edit", "Bob's"], "click #edit-Bob"),
@@ -86,6 +102,26 @@ def test_questions_about_the_page_are_answered_with_no_step(talk):
 def test_a_click_is_not_undone(talk):
     result = talk(TABLE, "archive Bob", "undo")
     assert (result.steps, result.reason) == ((), "the last step can't be undone: click Archive for Bob")
+
+
+def test_an_answer_that_may_be_a_command_is_not_typed_unasked(talk):
+    page = '<form><label>Title <input id="t" required></label><button id="go">Create task</button></form>'
+    assert talk(page, "create a task", "delete my account").status == "unsure"
+    assert (
+        made(talk(page, "create a task", "Call the plumber", "yes")) == "fill #t Call the plumber, click #go"
+    )
+
+
+def test_any_run_of_turns_gives_results_that_can_be_passed_on(parse):
+    turns = [TWO, "tick blue", "click Edit", "log in", "undo", "yes", "no", "again", "one more", "Bob", "7"]
+    turns += ["the other one", "make it red", "clear it", "a week later", "same for Carol", "both", "?"]
+    pages, random = [flin.extract(one) for one in (BOOKING, COLOURS, TABLE, LOGIN)], Random(0)
+    page, previous = pages[0], None
+    for _ in range(60):
+        page = random.choice(pages) if random.random() < 0.2 else page
+        result = parse(random.choice(turns), page, previous=previous)
+        assert not (result.status == "ok" and result.question)
+        previous = json.loads(json.dumps(result.to_dict()))
 
 
 def test_spans_point_into_the_turn_as_given(talk):

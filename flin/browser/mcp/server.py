@@ -17,7 +17,7 @@ from flin.browser.mcp.window import Window
 from flin.browser.options import Files, Options
 from flin.browser.safety.secrets import secrets_in_environment
 from flin.browser.session import AsyncSession
-from flin.conversation.follow_ups.answers import agrees
+from flin.conversation.agreeing import agrees
 from flin.limits import MAX_COMMAND_CHARACTERS, TIMEOUT
 from flin.page import Page
 from flin.parser import Parser

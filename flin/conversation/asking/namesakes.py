@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from flin.conversation.deeds import deed_of, replayed
+from flin.conversation.deeds import deed_of, replayed, setting_of
+from flin.conversation.fitting import fit
+from flin.conversation.holding import held_after
 from flin.conversation.phrasing import MOST_CHOICES, short, which
 from flin.conversation.pointing import done_to, focus_of, words_of
 from flin.conversation.things import Thing
@@ -12,15 +14,19 @@ from flin.conversation.turn import Response, Turn
 from flin.english.conversation import POINTING_NOWHERE
 from flin.english.numbers import ORDINALS
 from flin.memory import Asked, Choice, Deed, Spot
-from flin.parsing.checking.reasons import NAMESAKES
+from flin.parsing.checking.reasons import NAMESAKES, NO_VALUE
 from flin.parsing.narrowing.targets import CONTROLS, find_elements
 from flin.results import Result
+
+_AGREES = 0.5
 
 
 def ask_between_namesakes(turn: Turn, result: Result) -> Response | None:
     if turn.intent.target.is_counted:
         return None
-    deed = deed_of(turn, result) if result.action else _on_the_first(turn, result)
+    deed = (
+        deed_of(turn, result) if result.action and result.reason != NO_VALUE else _on_the_first(turn, result)
+    )
     if not (focus := focus_of(deed)):
         return None
     peers = _distinct(turn.things.peers(focus))
@@ -34,7 +40,9 @@ def ask_between_namesakes(turn: Turn, result: Result) -> Response | None:
     about = max((said & _telling(turn, one) for one in peers), key=len, default=set())
     fitting = [one for one in peers if len(said & _telling(turn, one)) == len(about)]
     names_another = any(anchor.name for anchor in turn.intent.target.anchors) and not about
-    return ask_which(turn, deed, fitting, about) if len(fitting) > 1 and not names_another else None
+    if len(fitting) < 2 or names_another or not (deed.settings or _is_asked_for(turn, _noun(focus))):
+        return None
+    return ask_which(turn, deed, fitting, about)
 
 
 def ask_which(turn: Turn, deed: Deed, things: Sequence[Thing], about: set[str]) -> Response | None:
@@ -59,13 +67,30 @@ def having(turn: Turn, things: Sequence[Thing], about: str) -> list[Thing]:
 
 def _on_the_first(turn: Turn, result: Result) -> Deed:
     """A verb that is worked out has no best guess: it is tried on a page with only the first namesake."""
-    found = (
-        find_elements(turn.intent.target, turn.things.index, CONTROLS) if result.reason == NAMESAKES else []
-    )
+    is_lost = result.reason in (NAMESAKES, NO_VALUE)
+    found = find_elements(turn.intent.target, turn.things.index, CONTROLS) if is_lost else []
     selector = found[0].target.selector if found else None
-    thing = turn.things.field_at(selector) or turn.things.control_at(selector)
-    alone = turn.parse(turn.intent.text, turn.page_of(thing)) if thing else result
+    if not (thing := turn.things.field_at(selector) or turn.things.control_at(selector)):
+        return Deed()
+    if (
+        thing.parameter
+        and turn.intent.verb == "set"
+        and (given := fit(turn, thing, turn.intent.value)).strength
+    ):
+        return Deed(
+            (setting_of(turn, thing, held_after(thing.parameter, given.values)),),
+            row=turn.things.row_name(thing),
+        )
+    alone = turn.parse(turn.intent.text, turn.page_of(thing))
     return deed_of(turn, alone) if alone.status == "ok" else Deed()
+
+
+def _is_asked_for(turn: Turn, caption: str) -> bool:
+    """The best guess may be far off, and then which of them is no question."""
+    text = turn.intent.text
+    return (
+        bool(words_of(caption) & words_of(text)) or turn.stages.answerer.agreement(text, caption) >= _AGREES
+    )
 
 
 def _distinct(things: Sequence[Thing]) -> list[Thing]:

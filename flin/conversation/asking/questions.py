@@ -21,6 +21,7 @@ from flin.parsing.checking.reasons import (
     UNFILLED,
 )
 from flin.parsing.checking.secrets import misplaced_secrets
+from flin.parsing.narrowing.names import stems_of
 from flin.results import Result
 
 _RIVAL = 0.15  # an alternative's confidence, from which it is offered
@@ -53,7 +54,7 @@ def _question(turn: Turn, result: Result, *, follows_up: bool) -> Response | Non
     deed, fields = deed_of(turn, result), turn.things.fields_of(action)
     if len(result.unmatched) > 1 or any(not mention.parameter for mention in result.unmatched):
         return None  # no one answer would settle it
-    if field := _field_in_doubt(result, fields):
+    if field := _field_named(turn, result, fields) or _field_in_doubt(result, fields):
         rest = tuple(one for one in deed.settings if one.field.name != field.name)
         return what_value(turn, result, replace(deed, settings=rest), field)
     if reason == CONTESTED and (response := _which_field(turn, result, deed, fields)):
@@ -68,6 +69,13 @@ def _question(turn: Turn, result: Result, *, follows_up: bool) -> Response | Non
     if deed.settings and (field := _field_in_doubt(made, fields)):  # its answer is also the yes
         return what_value(turn, result, deed, field, lead=f"I'll {told(turn, deed)}. ")
     return yes_or_no(turn, result, deed)
+
+
+def _field_named(turn: Turn, result: Result, fields: list[Thing]) -> Thing | None:
+    """For "change the date", which doesn't say to what."""
+    said = stems_of(turn.intent.target.name.text) if result.reason == NO_VALUE else frozenset()
+    named = [field for field in fields if said and said <= stems_of(field.name) and not field.is_hidden]
+    return named[0] if len(named) == 1 else None
 
 
 def _field_in_doubt(result: Result, fields: list[Thing]) -> Thing | None:

@@ -14,7 +14,6 @@ from flin.conversation.turn import Response, Turn
 from flin.english.conversation import NOT_OWNED, PRONOUN
 from flin.memory import ON, Deed
 from flin.page import Page
-from flin.parsing.narrowing.targets import FILLABLE
 from flin.parsing.verbs.focused import types_with_no_target
 from flin.results import Result
 
@@ -35,14 +34,17 @@ def with_referent(turn: Turn) -> Response | None:
         return response
     if intent.verb in _TICKS and (response := _ticked(turn, deed)):
         return response
-    own = fields or [one for spot in deed.spots if (one := turn.things.find(spot))]
+    touched = (one for spot in deed.spots if (one := turn.things.find(spot)))
+    own = fields or [(one.target and turn.things.field_at(one.target.selector)) or one for one in touched]
     if len(own) == 1 and intent.verb not in {"do", "set", *_TICKS} and (own[0].parameter or not intent.value):
-        return Response(_with(turn, pronoun.span(), own[0].name, turn.page_of(own[0])))
+        result = _with(turn, pronoun.span(), own[0].name, turn.page_of(own[0]))
+        is_the_page = result.status != "ok" and turn.ordinary.status == "ok" and not turn.ordinary.action
+        return None if is_the_page else Response(result)
     if deed.row:
         result = _with(turn, pronoun.span(), deed.row)
         is_elsewhere = turn.ordinary.status != "ok" or deed_of(turn, turn.ordinary).row not in ("", deed.row)
         return Response(result) if result.status == "ok" or is_elsewhere else None
-    if len(own) != 1 or not (fields or own[0].role in FILLABLE) or turn.ordinary.status == "ok":
+    if len(own) != 1 or not own[0].parameter or turn.ordinary.status == "ok":
         return None
     result = _with(turn, pronoun.span(), own[0].name)
     return shift(turn) or (Response(result) if result.status == "ok" else None)

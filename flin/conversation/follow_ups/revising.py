@@ -6,14 +6,16 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from flin.command.intent import Words
+from flin.command.words import plain_words
 from flin.conversation.changing import by_name, fields_set, revised, revised_deed, value_now
 from flin.conversation.deeds import replayed
 from flin.conversation.fitting import Fit, Strength, fit, form_values, shape_of, takes_any_text, value_words
-from flin.conversation.follow_ups.repeating import elsewhere
+from flin.conversation.follow_ups.repeating import elsewhere, ticks_only
 from flin.conversation.holding import is_private
 from flin.conversation.phrasing import MOST_CHOICES, what_value, which, yes_or_no
 from flin.conversation.things import Thing
 from flin.conversation.turn import Response, Turn
+from flin.english.conversation import BEFORE_A_COUNT, LENGTH_OF_TIME
 from flin.memory import Choice
 from flin.parsing.checking.reasons import CONTESTED
 from flin.parsing.narrowing.names import stems_of
@@ -28,7 +30,8 @@ def revise(turn: Turn, least: Strength = Strength.ODD) -> Response | None:
     """With a higher `least`, it leaves alone a turn that may well be something else."""
     groups = _groups(turn)
     subject = turn.subject
-    if not (groups and subject and subject.settings) and (response := elsewhere(turn, instead=True)):
+    gave_values = groups and subject and subject.settings and not ticks_only(subject)
+    if not gave_values and (response := elsewhere(turn, instead=True)):
         return response
     if not groups:
         return None
@@ -75,6 +78,10 @@ def _groups(turn: Turn) -> list[list[Thing]]:
 
 def _fit(turn: Turn, field: Thing, words: Words) -> Fit:
     former = " ".join(value_now(turn, field))
+    length = LENGTH_OF_TIME.search(plain(turn.intent.text))
+    is_a_count = shape_of(turn, former or "0") == "number" and shape_of(turn, words.text) == "number"
+    if length and is_a_count and not stems_of(length["unit"]) & stems_of(field.name, former):
+        return Fit(field, (), Strength.NONE)  # five nights are not five guests
     ruled_out = next((one.text for one in turn.intent.excluded), "")
     if not (field.parameter and takes_any_text(field.parameter) and former):
         return fit(turn, field, words, former)
@@ -102,11 +109,13 @@ def _less_plainly(turn: Turn, fits: list[list[Fit]], words: Words, least: Streng
 
     unset = _or_an_hour(turn, of(Strength.PLAIN, fits[-1]), fits, words)
     likely = of(Strength.LIKELY, fits[0])
-    is_an_hour = shape_of(turn, words.text) == "number"
+    shape = shape_of(turn, words.text)
     older = (of(Strength.LIKELY, group) for group in fits[1:-1])
-    if found := (unset if is_an_hour else []) or likely or unset or next(filter(None, older), []):
+    if found := (unset if shape == "number" else []) or likely or unset or next(filter(None, older), []):
         return settled(turn, found)
-    if least > Strength.ODD or len(fits[0]) != 1 or not (only := fits[0][0]).field.parameter:
+    alike = [one for one in fits[0] if shape_of(turn, " ".join(value_now(turn, one.field))) == shape]
+    meant = alike if len(fits[0]) > 1 else fits[0]
+    if least > Strength.ODD or len(meant) != 1 or not (only := meant[0]).field.parameter:
         return None
     deed, said = revised_deed(turn, [only.field], only.values)
     if only.strength is Strength.ODD and not is_private(only.field.parameter):
@@ -138,7 +147,9 @@ def _narrowed(turn: Turn, fits: list[Fit]) -> list[Fit]:
 
 def _or_an_hour(turn: Turn, found: list[Fit], groups: list[list[Fit]], words: Words) -> list[Fit]:
     """After "two at 7", "make it three" is the count, and "make it 8" may be either."""
-    if not (found and plain(words.text).isdecimal()):
+    if not (found and plain(words.text).isdecimal()) or plain_words(turn.intent.text[: words.span[0]])[
+        -1:
+    ] == [BEFORE_A_COUNT]:
         return found
     number = int(plain(words.text)[:9])
 

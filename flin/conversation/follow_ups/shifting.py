@@ -11,11 +11,19 @@ from flin.conversation.deeds import replayed
 from flin.conversation.fitting import Fit, Strength, fit, shape_of, whole_words
 from flin.conversation.follow_ups.revising import settled
 from flin.conversation.phrasing import what_value
+from flin.conversation.pointing import words_of
 from flin.conversation.things import Thing
 from flin.conversation.turn import Response, Turn
-from flin.english.conversation import AROUND_AN_AMOUNT, CALENDAR_STEPS, DIRECTIONS, IN_TIME, SCALES
+from flin.english.conversation import (
+    AROUND_AN_AMOUNT,
+    CALENDAR_STEPS,
+    DIRECTIONS,
+    IN_TIME,
+    LENGTH_OF_TIME,
+    SCALES,
+)
 from flin.english.numbers import NUMBER, PERCENT
-from flin.parsing.narrowing.names import singular
+from flin.parsing.narrowing.names import singular, stems_of
 from flin.results import ActionRef, Result
 from flin.values import Slot, day_meant, plain, slot_of
 from flin.values.dates.times import read_clock
@@ -66,14 +74,28 @@ def shift(turn: Turn) -> Response | None:
     return replace(response, again=turn.command)
 
 
-def _read(text: str) -> Shift | None:
-    said, words = (
-        plain(text),
-        [
-            singular(word) if word not in ("less", "minus", "plus", "previous") else word
-            for word in plain_words(text)
-        ],
+def lengthened(turn: Turn) -> Response | None:
+    """ "Make it five nights" moves the end of a stay, on a form that has no field for its length."""
+    length = LENGTH_OF_TIME.search(plain(turn.intent.text))
+    first = next((field for deed in turn.recent for field, _ in fields_set(turn, deed)), None)
+    form = turn.things.fields_of(first.action) if first and length else []
+    ends = [field for field in form if _nature(turn, field) == "day"]
+    if not length or len(ends) != 2 or any(stems_of(length["unit"]) & stems_of(one.name) for one in form):
+        return None
+    days = int(length["count"]) * CALENDAR_STEPS[length["unit"]][1]
+    start, rest = (
+        _day(turn, ends[0]),
+        words_of(turn.intent.text) - AROUND_AN_AMOUNT - {length["unit"], "stay"},
     )
+    if not start or len(rest) > 1 or (date.max - start).days < days:
+        return None
+    found = fit(turn, ends[1], Words((start + timedelta(days)).isoformat(), whole_words(turn).span))
+    return settled(turn, [found]) if found.strength else None
+
+
+def _read(text: str) -> Shift | None:
+    said, known = plain(text), AROUND_AN_AMOUNT.union(SCALES, *DIRECTIONS)
+    words = [word if word in known else singular(word) for word in plain_words(text)]
     scale = next((SCALES[word] for word in words if word in SCALES), None)
     ways = ({table[word] for word in words if word in table} for table in DIRECTIONS)
     way = next(filter(None, ways), {1} if scale else set())
@@ -87,7 +109,6 @@ def _read(text: str) -> Shift | None:
     sign, amount = way.pop(), numbers[0] if numbers else None
     if amount and re.search(PERCENT, said):
         scale = 1 + sign * amount / 100
-    known = AROUND_AN_AMOUNT.union(SCALES, *DIRECTIONS)
     spelled = (word for word in plain_words(said) if word.isalpha() and word not in known)
     nouns = frozenset(word[:_STEM] for word in map(singular, spelled) if word not in known)
     return Shift(sign, amount, scale, minutes, calendar, any(word in IN_TIME for word in words), nouns)
@@ -108,7 +129,8 @@ def _fields(turn: Turn, change: Shift) -> list[Thing]:
     for group in groups:
         named = [f for f in group if _is_named(turn, f, change) and _nature(turn, f) in (*natures, "number")]
         if named := [f for f in named if not change.is_in_time or _nature(turn, f) in natures]:
-            return named
+            said = words_of(turn.intent.text)
+            return [field for field in named if words_of(field.name) <= said] or named
     for nature in natures:
         for group in groups if nature != "scale" else groups[:1]:
             if found := [field for field in group if _nature(turn, field) == nature]:
