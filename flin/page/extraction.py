@@ -21,7 +21,7 @@ from flin.page.reader import Reader, Targeter
 def extract(html: Markup) -> Page:
     """Reads the actions that a page offers, from its HTML as str, bytes, Path or BeautifulSoup."""
     text = read_markup(html)
-    with _collector_paused():
+    with collector_paused():
         return extract_from(Document(text))
 
 
@@ -44,7 +44,7 @@ def extract_from(document: Document, target: Targeter | None = None) -> Page:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """The collector would walk a large tree many times and free nothing: `release` frees it."""
     if not gc.isenabled():  # by the caller or by another thread, who will turn it on again
         yield

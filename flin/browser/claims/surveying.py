@@ -14,7 +14,7 @@ from flin.browser.scope import mark_scope
 from flin.browser.snapshot.locating import MARK, numbers_of, paths_of
 from flin.browser.snapshot.reading import Reading
 from flin.browser.tab import FrameScripts, Tab
-from flin.page.extraction import extract_from
+from flin.page.extraction import collector_paused, extract_from
 from flin.parsing.claims.scene import Outline, Scene
 from flin.parsing.claims.sights import Sight, Sights
 from flin.schema import Target
@@ -99,6 +99,7 @@ class Survey(Reading):
                 self._is_whole = False
         return sight
 
+    @collector_paused()
     def _outline(self) -> Outline:
         document, sights = self._document(), list[Sight]()
         for node in document.elements:

@@ -4,7 +4,8 @@ const NATIVE_FIELD = "input, select, textarea";
 
 const rootElement = () => document.documentElement;
 const isSandboxed = () => window.origin === "null" && !window.frameElement && location.protocol !== "file:";
-const styleOf = (element) => getComputedStyle(element);
+const styles = new WeakMap(); // each follows its element's changes
+const styleOf = (element) => styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
 const boxOf = (element) => element.getBoundingClientRect();
 const attribute = (element, name) => element.getAttribute(name) ?? "";
 const squeeze = (text) => text.replace(/\s+/g, " ").trim();
@@ -28,7 +29,10 @@ function middleOf(element) {
 
 function childrenOf(element) {
   const slotted = element.localName === "slot" ? element.assignedNodes({ flatten: true }) : [];
-  return slotted.length ? slotted : [...(element.shadowRoot ?? element).childNodes];
+  if (slotted.length) return slotted;
+  const children = []; // several times quicker than spreading `childNodes`
+  for (let node = (element.shadowRoot ?? element).firstChild; node; node = node.nextSibling) children.push(node);
+  return children;
 }
 
 const parentOf = (element) =>

@@ -14,10 +14,11 @@ from flin.browser.records import BrowserError
 from flin.browser.scope import mark_scope
 from flin.browser.snapshot.locating import MARK, Snapshot, marked_target, numbers_of, paths_of
 from flin.browser.tab import FrameScripts, Tab, script
+from flin.page import Page
 from flin.page.dom.document import Document
 from flin.page.dom.markup import read_markup
 from flin.page.dom.tree import VOID_TAGS
-from flin.page.extraction import extract_from
+from flin.page.extraction import collector_paused, extract_from
 from flin.values import day_first_in
 
 _UNREAD_LIST = "data-flin-list"
@@ -59,7 +60,7 @@ class Reading:
         await mark_scope(self._tab)
         await self._note_listeners()
         frame = await self._write_frame(scripts)
-        page = await self._tab.compute(lambda: extract_from(self._document(), marked_target))
+        page = await self._tab.compute(self._page)
         # Where the page's language doesn't say whether 03/04 is in March, the browser's does.
         locale = next((name for name in frame["locales"] if name and day_first_in(name) is not None), "")
         return Snapshot(
@@ -100,6 +101,10 @@ class Reading:
 
     async def _serialised(self, scripts: FrameScripts, number: int, longest: int | None) -> Any:
         return json.loads(await scripts.ask("serialise", number, longest))
+
+    @collector_paused()
+    def _page(self) -> Page:
+        return extract_from(self._document(), marked_target)
 
     def _document(self) -> Document:
         return Document(read_markup(f"<!doctype html><body>{''.join(self._parts)}"))

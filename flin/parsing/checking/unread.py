@@ -19,10 +19,10 @@ def doubt_about_unread(command: str, last: Intent, result: Result, page: Page) -
     typed = {p.name for p in action.parameters if p.type != "boolean"} if action else set()
     rest = outside_mentions(command, [value for value in result.values if value.parameter in typed])
     selectors = {step.selector for step in result.steps}
-    shown = " ".join(name for one in page.elements if one.target.selector in selectors for name in one.names)
 
     def is_unread(words: re.Pattern[str]) -> bool:
-        return bool(words.search(rest)) and not words.search(shown)
+        shown = (name for one in page.elements if one.target.selector in selectors for name in one.names)
+        return bool(words.search(rest)) and not words.search(" ".join(shown))
 
     if is_unread(qualifiers.CONDITION) and last.mood == "request":
         return "the command has a condition, which FLIN doesn't check"

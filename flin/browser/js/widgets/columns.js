@@ -29,8 +29,9 @@ function orderOf(element) {
 
 // An icon in a header that opens the column's filter.
 function isFilterButton(element) {
-  const header = element.textContent.trim() ? null : headerOf(element);
-  if (!header || header === element || element.querySelector(FIELD) || element.matches(FIELD)) return false;
+  const header = headerOf(element);
+  if (!header || header === element || element.textContent.trim()) return false;
+  if (element.querySelector(FIELD) || element.matches(FIELD)) return false;
   const names = [element, ...element.querySelectorAll("i, svg, span")].map(signsOf).join(" ");
   const isControl = element.matches(PRESSABLE) || takesClicks(element);
   return ENGLISH.FILTERS.test(names) && !ENGLISH.REMOVES.test(names) && isControl && isSmallIcon(element);
