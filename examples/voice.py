@@ -8,11 +8,12 @@ A recording is a WAV, FLAC, Ogg or MP3 file. WHISPER names another model, or a f
 
 import os
 import sys
+from pathlib import Path
 from typing import Any
 
 import soundfile
 import soxr
-from transformers import pipeline
+from transformers import logging, pipeline
 
 from flin import FlinError
 from flin.browser import ActResult, Session
@@ -26,7 +27,9 @@ WHISPER = os.environ.get("WHISPER", "openai/whisper-small")
 def transcribe(whisper: Any, recording: str) -> str:
     samples, rate = soundfile.read(recording, dtype="float32", always_2d=True)
     mono = soxr.resample(samples.mean(axis=1), rate, whisper.feature_extractor.sampling_rate)
-    return str(whisper(mono, return_timestamps=True)["text"]).strip()  # longer than 30 s needs timestamps
+    # Left to guess, Whisper may take a short turn for another language. Past 30 s it needs timestamps.
+    language = {"language": "en"} if whisper.model.generation_config.is_multilingual else {}
+    return str(whisper(mono, return_timestamps=True, generate_kwargs=language)["text"]).strip()
 
 
 def said_back(result: ActResult) -> str:
@@ -38,6 +41,10 @@ def said_back(result: ActResult) -> str:
 def main() -> None:
     if len(sys.argv) < 3:
         sys.exit(__doc__)
+    if absent := [recording for recording in sys.argv[2:] if not Path(recording).is_file()]:
+        sys.exit(f"There is no recording at {absent[0]}.")
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
     try:
         whisper = pipeline("automatic-speech-recognition", WHISPER)
         with browser_page() as page:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from flin.command.intent import Intent
 from flin.command.retractions import as_meant
 from flin.limits import MAX_CLAUSES
-from flin.parsing.checking.reasons import A_CLAIM, SEVERAL_ACTIONS
+from flin.parsing.checking.reasons import A_CLAIM, OUT_OF_ORDER, SEVERAL_ACTIONS
 from flin.parsing.verbs.focused import types_with_no_target
 from flin.results import Result, Step
 
@@ -25,8 +25,8 @@ def answer_chain(command: str, intents: list[Intent], answer: Answer) -> Result:
     is_one_form = _is_one_form(whole, intents, answer)
     if is_one_form and whole.status == "ok":
         return whole
-    if merged := _merged(intents, answer):
-        return merged
+    if merged := _merged(intents, answer):  # no clause alone sees that two dates are at odds
+        return merged.doubted(whole.reason) if whole.reason and OUT_OF_ORDER in whole.reason else merged
     if is_one_form and any(intent.verb == "do" for intent in intents):
         return whole  # done in turn, its first clause might send the form half filled
     for place, intent in enumerate(intents, 1):

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from flin.command.words import Span
 from flin.english.bookings import BOOKING_FIELDS, BOOKS, LOOKS_UP_THE_PAST, REPORTS
+from flin.parsing.checking.reasons import OUT_OF_ORDER
 from flin.parsing.resolving.mentions import Mention
 from flin.schema import Action
 from flin.values import (
@@ -69,9 +70,9 @@ class DateChecks:
 
     def _follow(self, mention: Mention, day: date, context: ReadContext) -> ReadContext:
         if context.after and day - context.after > _LONGEST_STAY and str(day.year) not in self._command:
-            self._doubt(mention, "before the earlier date, or a year after it")
+            self._doubt(mention, f"{OUT_OF_ORDER}, or a year after it")
         elif self._last_day and day < self._last_day and ends_a_range(mention.slot):
-            self._doubt(mention, "before the earlier date")
+            self._doubt(mention, OUT_OF_ORDER)
         self._last_day = day
         return replace(context, after=day) if day >= context.now.date() else context
 
