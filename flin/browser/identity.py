@@ -9,6 +9,8 @@ from flin.outline import Element, Row
 from flin.page import Page
 from flin.schema import Action, Target
 
+_Described = tuple[Target, tuple[str, ...], Action | None]
+
 
 @dataclass(frozen=True, slots=True)
 class Identity:
@@ -22,8 +24,16 @@ class Identity:
 def counterpart(selector: str, old: Page, new: Page, *, after_steps: bool) -> Target | None:
     """The target in `new` that `selector` was in `old`. Earlier steps may have changed its surroundings."""
     before = list(_described(old))
-    if not (own := next((one for one in before if one[0].selector == selector), None)):
-        return None
+    descriptions = [one for one in before if one[0].selector == selector]
+    # A row's box is the same in whichever action it is grouped now.
+    in_a_row = [one for one in descriptions[1:] if one[1][0] == "checkbox" and _identity(old, *one).row]
+    found = (_like(own, before, old, new, after_steps) for own in (*descriptions[:1], *in_a_row))
+    return next(filter(None, found), None)
+
+
+def _like(
+    own: _Described, before: list[_Described], old: Page, new: Page, after_steps: bool
+) -> Target | None:
     wanted = _identity(old, *own)
     was, now = (
         [(one[0], _identity(page, *one)) for one in described if _is_akin(one[1], wanted)]
@@ -98,7 +108,7 @@ def _row_at(page: Page, position: int) -> Row | None:
     return min(rows, key=lambda row: len(row.positions), default=None)
 
 
-def _described(page: Page) -> Iterator[tuple[Target, tuple[str, ...], Action | None]]:
+def _described(page: Page) -> Iterator[_Described]:
     for action in page.actions:
         for target, *names in _parts(action):
             if target:

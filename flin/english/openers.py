@@ -12,6 +12,7 @@ MENU_CAPTIONS = frozenset(
 )
 HOLDERS = frozenset(listed("menu submenu dropdown menubar"))
 KINDS_OF_OPENER = {"tab": "tab", "section": "panel", "panel": "panel", "tree": "node", "folder": "node"}
+IN_A_WAY = lazy_pattern(r"(?i)(?<=\w) (?:as|to|and|with|without) \w+")
 LEADS_TO = lazy_pattern(r"\s*(?:-?>|[→»›▸])\s*")
 LEADS_THROUGH = lazy_pattern(r"\s*(?:-?>|[→»›▸]| / )\s*")  # among a list's options, a slash too
 # They say how to get to an item, and nothing of which it is.

@@ -42,7 +42,7 @@ async def _choose_several(options: OptionList, state: State, wanted: Wanted) -> 
     try:
         return await choose_from(options, state, wanted)
     except NotOfferedError:
-        if not await options.control.ask("isTagsBox"):
+        if not await options.control.ask("mayTakeNewTags"):
             raise
     # What the list lacks comes first: if the box takes no new tags, nothing has then been changed.
     tags = [item for text in wanted.texts for item in items_of(text)]

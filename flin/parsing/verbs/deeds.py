@@ -15,7 +15,7 @@ from flin.parsing.verbs.accounting import accounted, caption_stems, deed_of
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.conventions import conventional
 from flin.parsing.verbs.fields import clear
-from flin.parsing.verbs.row_deeds import called, done_to
+from flin.parsing.verbs.row_deeds import called, done_to, only_selects
 from flin.parsing.verbs.rows import tick_box_of
 from flin.parsing.verbs.ticks import ticked
 from flin.results import Result
@@ -29,6 +29,8 @@ def do(clause: Clause) -> Result:
     if intent.is_whole and deed and not intent.value and (result := _on_a_row(clause, deed)):
         return result
     guess = clause.guess()
+    if only_selects(clause, guess):
+        guess = guess.doubted("it would only select the row")
     if guess.status == "ok":  # at what is out of view, it stands only if nothing in view is plainly meant
         is_hidden = not guess.values and any(element.hidden for element in clause.touched_by(guess))
         return ((captioned(clause) or clause.pressed(conventional(clause))) if is_hidden else None) or guess

@@ -49,6 +49,21 @@ def selected(clause: Clause, row: Row) -> Result | None:
     )
 
 
+def only_selects(clause: Clause, guess: Result) -> bool:
+    """The box that leads a table's row doesn't "check in" its guest."""
+    deed, boxes = " ".join(name_of(clause.intent.deed)), clause.touched_by(guess)
+    if (
+        not deed
+        or deed in pointing.TICKING | {"mark", "highlight"}
+        or [step.op for step in guess.steps] != ["check"]
+        or not boxes
+    ):
+        return False
+    row = clause.index.row_at(boxes[0].target.position)
+    is_leading = row and row.cells[1:] and boxes[0].target.position in row.cells[0].positions
+    return bool(is_leading) and any("select" in name_of(name) for name in boxes[0].names)
+
+
 def called(clause: Clause, row: Row, deed: str, *, wholly: bool = False) -> list[Element]:
     """The row's controls whose caption is the deed, or else holds it and has its verb."""
     wanted, verb, own = stems_of(deed), name_of(deed)[:1], stems_of(row.name)

@@ -46,6 +46,9 @@ const isSplitOwner = (button) =>
 
 // An arrow beside the numbers of a list's pages, or beside "1-10 of 40".
 function pagerWayOf(arrow) {
+  const named = [...arrow.classList].filter((name) => ENGLISH.PAGER.test(name)).join(" ").toLowerCase();
+  const way = PAGER_PARTS[4].find((one) => named.includes(one.slice(0, 4).toLowerCase()));
+  if (way && !ENGLISH.JUMPS.test(named)) return way;
   for (const box of lineage(arrow).slice(1, 4)) {
     if (!isBrief(box, LONGEST_PAGER)) return "";
     const isLevel = (one) => Math.abs(middleOf(one)[1] - middleOf(arrow)[1]) < 10 && boxOf(one).width > 0;

@@ -17,7 +17,8 @@ function isDropdown(element) {
   if (element.matches(OPENS_LIST)) return ![...element.querySelectorAll("input, textarea")].some(isWorked);
   if (element.matches("[role=listbox][aria-expanded]"))
     return !floats(element) && hasEdge(element) && displaysOf(element).length > 0;
-  return element.matches("[aria-haspopup]") && element.labels?.length > 0 && !element.closest("label");
+  if (!element.matches("[aria-haspopup]") || element.closest("label")) return false;
+  return element.labels?.length > 0 || (hasDropArrow(element) && strayLabelsOf(element).length > 0);
 }
 
 const hasDropArrow = (frame) =>

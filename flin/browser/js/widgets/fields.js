@@ -153,7 +153,8 @@ function displaysOf(field) {
     labels.includes(one) ||
     (floats(one) && one.textContent === field.ariaLabel) ||
     chips.some(({ chip }) => chip === one) ||
-    one.matches(`${POPUP}, label, legend, [aria-live], button, a[href]`) ||
+    one.matches(`${POPUP}, label, legend, [aria-live], a[href]`) ||
+    (one.matches("button") && !(parentOf(one) === field && field.childElementCount === 1)) ||
     !isDrawn(one) ||
     hidesItself(one);
   const search = (one) =>

@@ -65,7 +65,7 @@ function takesSeveral(element, kind) {
   if (kind === "select") return element.multiple;
   if (!LISTS.test(kind)) return kind === "chooser" || (kind === "listbox" && marksSeveral(element));
   const around = [...lineage(frameOf(element)).slice(0, 2), ...lineage(listboxOf(element)).slice(0, 4)];
-  const names = around
+  const names = [...around, ...labelsOf(element).filter((label) => holds(label, element))]
     .filter((one) => !one.matches("body, html, form"))
     .map((one) => attribute(one, "class"))
     .join(" ");

@@ -9,7 +9,7 @@ function stepperOf(display) {
     const buttons = [...box.querySelectorAll(PRESSABLE)];
     if (buttons.length !== 2) continue;
     const says = (sign, words) => (button) =>
-      [textOf(button), button.value ?? "", signsOf(button)].some(
+      [textOf(button), button.value ?? "", ...[button, ...descendantsOf(button)].map(signsOf)].some(
         (text) => sign.test(text) || words.test(text),
       );
     const less = buttons.find(says(/^[-−–]$/, ENGLISH.LESS));

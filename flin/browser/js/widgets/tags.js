@@ -7,6 +7,8 @@ function isTagsBox(box) {
   return chipsOf(box).length > 0 || (hasEdge(frameOf(box)) && ENGLISH.TAGS.test(names));
 }
 
+const mayTakeNewTags = (box) => isTagsBox(box) || ENGLISH.TAGS.test(labelOf(box));
+
 // Enter is about to be pressed for the field's own sake, so it must not send the form.
 function holdBackSubmit(field) {
   const stop = (event) => (event.preventDefault(), event.stopImmediatePropagation());
