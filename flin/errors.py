@@ -41,5 +41,9 @@ class DatasetError(FlinError):
     """Training or evaluation data is missing or faulty."""
 
 
+class FeatureError(FlinError):
+    """A feature file is missing or faulty."""
+
+
 class MissingExtraError(FlinError):
     """The feature needs an optional dependency."""

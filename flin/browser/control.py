@@ -8,6 +8,7 @@ from typing import Any
 from playwright.async_api import ElementHandle, Error, TimeoutError
 
 from flin.browser.bridge import settled
+from flin.browser.onlookers import onlooker_of
 from flin.browser.paths import Path, is_frame
 from flin.browser.records import Gesture, StepError
 from flin.browser.safety.origins import check_origin
@@ -16,6 +17,7 @@ from flin.browser.tab import FrameScripts, Tab
 from flin.placeholders import PLACEHOLDER
 
 REACTION = 1.0  # seconds for a page to show that a gesture took effect
+BLUR = "element => element.blur()"
 _TYPING = frozenset({"fill", "type"})
 _UNTIMED = frozenset({"dispatch_event", "evaluate", "focus"})
 _CHECKED = frozenset({"fill", "select_option", "click", "dblclick", "hover"})  # by Playwright, unless forced
@@ -105,6 +107,7 @@ class Control:
                 return await self.do("evaluate", _SELECT.format(json.dumps(options["index"])))
             force = True
         gesture = Gesture(method, self._path or await self.current_path(), argument, force, options=options)
+        onlooker_of(self.tab.page).before_gesture(gesture.path)
         arguments: list[object] = [list(argument)] if isinstance(argument, tuple) else [argument]
         if method in _TYPING and isinstance(argument, str) and PLACEHOLDER.search(argument):
             await check_origin(self.tab, self.scripts)
@@ -133,7 +136,7 @@ class Control:
                 options = {**options, "force": True}  # no copy lasts for as long as Playwright's checks take
 
     async def blur(self) -> None:
-        await self.do("evaluate", "element => element.blur()")
+        await self.do("evaluate", BLUR)
 
     async def current_path(self) -> Path:
         for by_position in (False, True):

@@ -1,8 +1,9 @@
 """Writes what was done as a plain Playwright script, which needs no FLIN."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import cast
 
+from flin.browser.control import BLUR
 from flin.browser.launching import NO_SANDBOX
 from flin.browser.locators import for_playwright
 from flin.browser.paths import Path, is_frame
@@ -31,7 +32,7 @@ _LOCATOR_METHODS = {"type": "press_sequentially", "select": "select_option"}
 
 class Script:
     def __init__(self, url: str, program: str | None):
-        self._opening = _OPENING.format(url=_expression(url), program=program, no_sandbox=NO_SANDBOX)
+        self._opening = _OPENING.format(url=expression(url), program=program, no_sandbox=NO_SANDBOX)
         self._lines: list[str] = []
         self._drags = False
 
@@ -40,7 +41,7 @@ class Script:
         self._lines += [
             "",
             f"# {command!r}",
-            *(line for gesture in gestures for line in _statements(gesture)),
+            *(line for gesture in gestures for line in statements(gesture)),
         ]
 
     def text(self) -> str:
@@ -54,25 +55,29 @@ def planned_gestures(tab: Tab, steps: Sequence[Step]) -> list[Gesture]:
     return [verb_of(step).plan(tab, step) for step in steps]
 
 
-def _statements(gesture: Gesture) -> Iterator[str]:
+def statements(gesture: Gesture, locator: Callable[[Path], str] | None = None) -> Iterator[str]:
+    """`locator` writes the code for a path, if not by its selectors."""
+    locator = locator or css_locator
     if gesture.accepted_dialogs:
         yield _accepting(gesture.accepted_dialogs)
-    target, argument = _locator(gesture.path), gesture.argument
+    target, argument = locator(gesture.path), gesture.argument
     if gesture.method == "drag":
-        yield f"drag({target}, {_locator(cast(Path, argument))})"
+        yield f"drag({target}, {locator(cast(Path, argument))})"
     elif gesture.method == "switch_tab":
         yield f"while len(page.context.pages) < {argument}:"
         yield '    page.context.wait_for_event("page")'
         yield f"page = page.context.pages[{cast(int, argument) - 1}]"
     elif gesture.method == "close_tab":
         yield f"page.context.pages[{cast(int, argument) - 1}].close()"
+    elif gesture.method == "evaluate" and argument == BLUR:
+        yield f"{target}.blur()"
     elif gesture.method == "choose_files":
         yield "with page.expect_file_chooser() as chooser:"
         yield f"    {target}.click()"
-        yield f"chooser.value.set_files({_expression(argument)})"
+        yield f"chooser.value.set_files({expression(argument)})"
     else:
         options = {**gesture.options, **({"force": True} if gesture.force else {})}
-        arguments = [] if argument is None else [_expression(argument)]
+        arguments = [] if argument is None else [expression(argument)]
         arguments += [f"{name}={value!r}" for name, value in options.items()]
         yield f"{target}.{_LOCATOR_METHODS.get(gesture.method, gesture.method)}({', '.join(arguments)})"
 
@@ -83,12 +88,12 @@ def _accepting(dialogs: int) -> str:
     return f'page.once("dialog", lambda dialog: {answer})'
 
 
-def _locator(path: Path) -> str:
+def css_locator(path: Path) -> str:
     calls = [f".locator({for_playwright(selector)!r})" for selector in path]
     return "page" + "".join(c + ".content_frame" * is_frame(s) for c, s in zip(calls, path, strict=True))
 
 
-def _expression(argument: object) -> str:
+def expression(argument: object) -> str:
     """A secret is read from the environment when the script runs."""
     if not isinstance(argument, str):
         return repr(list(argument) if isinstance(argument, tuple) else argument)

@@ -62,18 +62,22 @@ async def browser_page_async(*, headed: bool = False) -> AsyncIterator[async_api
 
 
 async def _new_page(chromium: Any, headed: bool) -> async_api.Page:
+    browser = await start_browser(chromium, headless=not headed)
+    context = await settled(browser.new_context())  # which outlasts the page, unlike `browser.new_page`'s
+    return await settled(context.new_page())
+
+
+async def start_browser(chromium: Any, *, headless: bool = True, **options: object) -> async_api.Browser:
+    """`options` go to Playwright's `launch`. The browser's environment holds no secret."""
     program = find_browser()
     if program is None and not Path(chromium.executable_path).exists():
         raise BrowserError(_NO_BROWSER)
     environment = {name: value for name, value in os.environ.items() if not name.startswith(VARIABLE_PREFIX)}
+    launch = partial(chromium.launch, executable_path=program, headless=headless, env=environment, **options)
     try:
-        browser = await _launch(
-            partial(chromium.launch, executable_path=program, headless=not headed, env=environment)
-        )
-        context = await settled(browser.new_context())  # which outlasts the page, unlike `browser.new_page`'s
-        return cast(async_api.Page, await settled(context.new_page()))
+        return cast(async_api.Browser, await _launch(launch))
     except async_api.Error:
-        hint = " --headed needs a display." if headed else ""
+        hint = "" if headless else " --headed needs a display."
         raise BrowserError(f"{program or 'Chromium'} did not start.{hint}") from None
 
 

@@ -25,6 +25,13 @@ def add_page(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("page", metavar="PAGE", help=meaning)
 
 
+def add_time_and_place(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--now", metavar="ISO", help='the time that "tomorrow" counts from (default: the clock)'
+    )
+    parser.add_argument("--locale", help="such as en-GB, for dates like 03/04 (default: the page's)")
+
+
 def add_headed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--headed", action="store_true", help="show the browser's window")
 

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from flin.cli.terminal import printable
 from flin.errors import FlinError
+from flin.printing import printable
 
 BAD_INPUT = 2
 _COMMANDS = {
@@ -20,6 +20,7 @@ _COMMANDS = {
     "eval": "Score the parser on your own examples, on saved pages or on WebNav.",
     "train": "Teach the model your site, or train one from the data sets.",
     "run": "Carry commands out in a browser.",
+    "test": "Run tests written in plain English, as Gherkin feature files.",
     "serve": "Run the HTTP service.",
     "mcp": "Run the MCP server, for agents, on stdio.",
 }

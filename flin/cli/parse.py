@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from flin.cli.common import add_model, add_page, is_url, read_page
+from flin.cli.common import add_model, add_page, add_time_and_place, is_url, read_page
 from flin.cli.terminal import columns, show, show_json
 
 if TYPE_CHECKING:
@@ -16,10 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("command", metavar="COMMAND", help='in quotes, such as "table for two at 7"')
     add_page(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    parser.add_argument(
-        "--now", metavar="ISO", help='the time that "tomorrow" counts from (default: the clock)'
-    )
-    parser.add_argument("--locale", help="such as en-GB, for dates like 03/04 (default: the page's)")
+    add_time_and_place(parser)
     add_model(parser)
 
 

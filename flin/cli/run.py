@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from flin.cli.common import add_headed, add_model, add_step_options
+from flin.cli.common import add_headed, add_model, add_step_options, add_time_and_place
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,8 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="agree to all steps that spend, destroy or send, and to the page's questions",
     )
     parser.add_argument("--json", action="store_true", help="print each result as a line of JSON")
-    parser.add_argument("--now", metavar="ISO", help='the time that "tomorrow" counts from')
-    parser.add_argument("--locale", help="such as en-GB, for dates like 03/04")
+    add_time_and_place(parser)
     add_model(parser)
 
 

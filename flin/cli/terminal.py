@@ -1,19 +1,14 @@
-"""Lays text out for a person, and keeps a page's text from controlling their terminal."""
+"""Lays text out for a person."""
 
 import json
-import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-# Control characters, line separators, and the overrides that reverse the text after them.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+from flin.printing import printable
+
 _WIDEST_COLUMN = 40  # a longer cell pushes only its own row along
-
-
-def printable(text: str) -> str:
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def show(lines: Iterable[str]) -> None:

@@ -18,6 +18,7 @@ def drag(source, place):
     def middle(box):
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    page = source.page
     source.hover()
     x, y = middle(source.bounding_box())
     place = place.element_handle()  # before the page makes room for what is dragged

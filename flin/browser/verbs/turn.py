@@ -9,6 +9,7 @@ from typing import Any
 from playwright.async_api import Error
 
 from flin.browser.control import Check, Control, GoneError, State
+from flin.browser.onlookers import onlooker_of
 from flin.browser.paths import Path, path_of
 from flin.browser.reaching import reach
 from flin.browser.records import Gesture, StepError
@@ -57,6 +58,7 @@ class Turn:
     @asynccontextmanager
     async def acting(self, control: Control | None = None, *, settles: bool = True) -> AsyncIterator[None]:
         """Around the gestures: answers the page's own questions, then waits for what they set off."""
+        onlooker_of(self.tab.page).before_step(self.step)  # first, or a screenshot would pass for a reaction
         scripts = await self._watch(control)
         tabs = len(self.tab.traffic.tabs) + self.tab.traffic.downloads
         async with self.consent.for_dialogs():

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from getpass import getpass
 
-from flin.cli.terminal import printable
+from flin.printing import printable
 
 
 def tell(text: str, end: str = "\n") -> None:
