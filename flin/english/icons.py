@@ -7,6 +7,7 @@ _PICTURES = {
     ("Menu",): "bars, hamburger, burger, three lines",
     ("More", "Actions"): "kebab, ellipsis, dots, three dots, three dot, meatballs",
     ("Close", "Remove", "Dismiss"): "times, xmark, cross, x",
+    ("Confirm", "OK", "Done"): "tick, check mark, checkmark",
     ("Search",): "magnifier, magnifying glass, loupe",
     ("Add", "New", "Create"): "plus",
     ("Notifications", "Alerts"): "bell",

@@ -31,6 +31,7 @@ FILES = frozenset({"file"})
 FOLDERS = frozenset(listed("folder directory"))
 BODIES = frozenset(listed("text content contents body editor source"))  # of what is being written
 COLLECTIONS = frozenset(listed("table list grid"))
+NUMBERING = listed("id # no number")  # columns
 COLUMNS = frozenset(listed("column"))
 PAGES = frozenset({"page"})  # of a long list
 WHOLE_PAGE = frozenset(listed("page screen site website window view document"))

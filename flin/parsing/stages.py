@@ -11,6 +11,7 @@ from flin.command.reader import CommandReader
 from flin.harm import harm_of
 from flin.model.runtime import Model
 from flin.page import Page
+from flin.parsing.accounting.settling import accounted
 from flin.parsing.answering import Answerer
 from flin.parsing.chains import answer_chain
 from flin.parsing.checking.openers import doubt_about_opener
@@ -83,7 +84,7 @@ def _answer(clause: Clause) -> Result:
     result = on_the_focused(clause, handler) or on_a_widget(clause) or handler(clause)
     if result.status == "no_match" and intent.verb in BROWSER_VERBS and intent.confidence < _SURE_VERB:
         return clause.guess(intent.text)  # it only sounded like one
-    return with_choices_meant(or_spelled_out(clause, result), intent.verb)
+    return with_choices_meant(accounted(clause, or_spelled_out(clause, result)), intent.verb)
 
 
 def _checked(result: Result, command: str, last: Intent, page: Page) -> Result:

@@ -16,7 +16,9 @@ const closedPanelOf = (element) => lineage(faceOf(element)).findLast(hidesItself
 function openerOf(element) {
   const panel = closedPanelOf(element);
   if (!panel) return null;
+  const inner = lineage(element).filter((one) => one !== panel && one.id && panel.contains(one));
   const candidates = [...arrowsOver(panel), ...declaredOpeners(panel), ...neighbouringOpeners(panel)];
+  candidates.push(...inner.flatMap(declaredOpeners).filter((one) => one.matches("[aria-expanded=false]")));
   const canBeClicked = (opener) => isShown(opener) && opener.getClientRects().length > 0;
   return candidates.find((opener) => canBeClicked(opener) && !leavesPage(opener)) ?? null;
 }

@@ -95,7 +95,8 @@ def _is_named(turn: Turn) -> bool:
     action = turn.things.index.actions.get(result.action.id) if result.action else None
     if result.clauses or not action:
         return bool(result.clauses or result.steps)
-    is_asked = action.region == "dialog" and turn.intent.follow_up in ("yes", "no")
+    is_an_answer = action.region == "dialog" or name_of(action.name)[:1] in {("yes",), ("no",)}
+    is_asked = is_an_answer and turn.intent.follow_up in ("yes", "no")
     return is_asked or bool(
         stems_of(action.name, *(v.parameter for v in result.values)) & stems_of(turn.command)
     )

@@ -35,12 +35,20 @@ def lay_out_a_form(around: Surroundings, box: Node, rows: Sequence[Node], *, tog
     controls = around.controls
     if not box.holds_any(controls.fields):
         return False
-    firsts = [field for row in rows for field in row.among(controls.fields, most=1)]
+    pairs = ((row, field) for row in rows for field in row.among(controls.fields, most=1))
+    firsts = [field for row, field in pairs if not _selects(around, row, field)]
     asked = [_question(field) for field in firsts if toggles or not toggle_kind(field)]
     if len(asked) * 2 < len(rows) or (len(set(asked)) == 1 and len(asked) > 1):
         return False
     buttons = [row.among(controls.clickables) for row in rows]
     return not all(buttons) or len({around.text(own[-1]) for own in buttons}) * 2 > max(len(rows), 2)
+
+
+def _selects(around: Surroundings, row: Node, field: Node) -> bool:
+    """A row's own checkbox is named after the row's link: "Select Emma"."""
+    label = field.get("aria-label") if toggle_kind(field) == "checkbox" else ""
+    links = row.among(around.controls.links, most=2) if label else []
+    return any((text := around.text(link)) and text in label for link in links)
 
 
 def _question(field: Node) -> Hashable:

@@ -15,7 +15,7 @@ _LIST_OF = {"listitem": "list", "option": "listbox", "treeitem": "tree", "articl
 
 
 def find_lists(around: Surroundings) -> Iterator[Listing]:
-    for box, rows in within_limit(_items_by_list(around.document.shown)).items():
+    for box, rows in within_limit(_items_by_list(around.document.shown, around.controls.links)).items():
         rows = [row for row in rows if is_shown(row, box)]
         if len(rows) < (1 if box.region == "main" else 2) or lay_out_a_form(around, box, rows, toggles=False):
             continue
@@ -62,13 +62,15 @@ def _heads_a_list(row: Node) -> bool:
     return row.role == "treeitem" or (row.tag == "li" and any(n.tag in _LIST_TAGS for n in row.subnodes[:3]))
 
 
-def _items_by_list(nodes: Sequence[Node]) -> dict[Node, list[Node]]:
+def _items_by_list(nodes: Sequence[Node], links: Sequence[Node]) -> dict[Node, list[Node]]:
     lists: dict[Node, list[Node]] = {}
     for node in nodes:
         if node.role and (role := _LIST_OF.get(node.role)):
             box = node.closest(lambda a: a.role == role or (role == "list" and a.tag in _LIST_TAGS))
         elif node.tag == "li" and node.role not in {"separator", "row"}:
             box = node.parent if node.parent and node.parent.role not in {"tree", "listbox"} else None
+        elif node.tag == "dt" and node.holds_any(links):  # as search results often are
+            box = node.parent
         else:
             continue
         if box:

@@ -3,14 +3,16 @@
 from bisect import bisect_left
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from operator import attrgetter
 
 from flin.english.pointing import ABOUT_THE_LIST
 from flin.outline import Collection, Element, Row, SectionKind
 from flin.page import Page
-from flin.parsing.narrowing.names import Name, name_of, short_name_of, stems_of
-from flin.schema import Action
+from flin.parsing.narrowing.names import Name, name_of, root_of, roots_of, short_name_of, stems_of
+from flin.schema import Action, Region
 
+_MOST_TITLES = 3
 _position = attrgetter("target.position")
 
 
@@ -47,6 +49,23 @@ class OutlineIndex:
                     namesakes.append(element)
         return named
 
+    @cached_property
+    def by_root(self) -> dict[str, list[Element]]:
+        """By each word of their names."""
+        found: dict[str, list[Element]] = {}
+        for name, elements in self.by_name.items():
+            for word in name:
+                found.setdefault(root_of(word), []).extend(elements)
+        return found
+
+    @cached_property
+    def rows_by_root(self) -> dict[str, list[Row]]:
+        found: dict[str, list[Row]] = {}
+        for row in (row for collection in self.content for row in collection.rows):
+            for root in roots_of(*(cell.text for cell in row.cells)):
+                found.setdefault(root, []).append(row)
+        return found
+
     def nearly_called(self, name: Name) -> list[Element]:
         """The links and buttons whose name differs only by its spaces, or by a number that counts."""
         return self._by_short_name.get("".join(name), [])
@@ -67,8 +86,29 @@ class OutlineIndex:
     @cached_property
     def topics(self) -> frozenset[str]:
         """With those of its main controls, which often say what it lists: "Search posts", "New issue"."""
+        return self.titles | self._nouns
+
+    @cached_property
+    def topic_roots(self) -> frozenset[str]:
+        """Of what the page as a whole is about: not the titles of its items."""
+        headings = (e for e in self._own if e.role == "heading" and e.names)
+        titles = (e.names[0] for e in headings if not self.row_at(e.target.position))
+        return roots_of(*islice(titles, _MOST_TITLES), *self._nouns)
+
+    @cached_property
+    def _nouns(self) -> frozenset[str]:
         names = (name for name, own in self.by_name.items() if 1 < len(name) < 5 and not own[0].hidden)
-        return self.titles | stems_of(*(name[-1] for name in names if name[0] in ABOUT_THE_LIST))
+        return stems_of(*(name[-1] for name in names if name[0] in ABOUT_THE_LIST))
+
+    @cached_property
+    def things(self) -> frozenset[str]:
+        """What the application deals in, as its menus say: "New repository"."""
+        return roots_of(
+            *(name[-1] for name in self.by_name if 1 < len(name) < 5 and name[0] in ABOUT_THE_LIST)
+        )
+
+    def region_of(self, element: Element) -> Region:
+        return self.actions[element.action].region if element.action in self.actions else "main"
 
     def is_inside(self, element: Element, *kinds: SectionKind) -> bool:
         return any(one.kind in kinds and element.target.position in one.positions for one in self.sections)

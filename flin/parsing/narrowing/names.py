@@ -1,6 +1,7 @@
 """Compares the command's names for things with the page's."""
 
 import re
+from functools import lru_cache
 
 from flin.command.words import plain_words
 from flin.english.fillers import CAPTION_FILLERS
@@ -12,6 +13,7 @@ _POSSESSIVE = re.compile(r"['’]s\b|(?<=s)['’](?!\w)")
 _SIGNED_WORD = re.compile(r"(?:(?<!\S)[+-](?=\d))?[^\W_]+(?:[+#]+|-(?!\S))?")  # C++ is not C#, nor -10 +10
 _PLURAL = re.compile(r"(?<=x)es$|(?<=[cs]h)es$|(?<!s)s$")
 _PLURAL_OF_Y = re.compile(r"(?<=\w\w)ies$")
+_ENDING = re.compile(r"(?<=\w{3})(?:(?<!e)ed|ing|ly|ion|e)$")
 _SHARED_START = 5  # letters
 
 
@@ -43,6 +45,16 @@ def stems_of(*texts: str) -> frozenset[str]:
     """The words that matter, in the singular and with numbers in digits."""
     words = (word for text in texts for word in plain_words(_POSSESSIVE.sub("", text)))
     return frozenset(singular(canonical_word(word)) for word in words if word not in CAPTION_FILLERS)
+
+
+@lru_cache(maxsize=65_536)
+def root_of(word: str) -> str:
+    """What "changes", "changed" and "changing" share. It need be no word."""
+    return _ENDING.sub("", singular(word))
+
+
+def roots_of(*texts: str) -> frozenset[str]:
+    return frozenset(root_of(word) for text in texts for word in name_of(text))
 
 
 def starts_of(*texts: str) -> frozenset[str]:

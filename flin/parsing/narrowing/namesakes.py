@@ -16,6 +16,7 @@ def distinct(elements: list[Element], said: str, index: OutlineIndex) -> list[El
     """A caption spelled just so comes first, and any caption before a title. Twins in effect are one."""
     preferences: list[Callable[[Element], object]] = [
         lambda e: not e.hidden,
+        lambda e: not (e.hidden and index.region_of(e) == "dialog"),
         lambda e: not e.disabled,
         lambda e: not e.is_bare,
         lambda e: said and index.is_inside(e, "dialog"),

@@ -1,9 +1,9 @@
 """Leaves the networks only the actions inside a clause's anchors, and only the words outside them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from flin.command.intent import Intent
+from flin.command.intent import Anchor, Intent
 from flin.outline import Row
 from flin.page import Page
 from flin.parsing.narrowing.index import OutlineIndex
@@ -17,7 +17,8 @@ def narrowed(intent: Intent, page: Page, index: OutlineIndex) -> tuple[Intent, P
     scope = scope_of(anchors, index)
     if not scope or not scope.areas or scope.neighbour is not None or not (actions := _inside(page, scope)):
         return intent, page
-    return without_anchors(intent), replace(page, actions=actions)
+    text, target = without_anchors(intent.text, anchors), replace(intent.target, anchors=())
+    return replace(intent, text=text, target=target), replace(page, actions=actions)
 
 
 def only_in_row(page: Page, row: Row) -> Page:
@@ -30,15 +31,14 @@ def only_in_row(page: Page, row: Row) -> Page:
     )
 
 
-def without_anchors(intent: Intent) -> Intent:
+def without_anchors(text: str, anchors: Iterable[Anchor]) -> str:
     """Blanks them, so that spans still point into the command."""
-    text = intent.text
-    for anchor in intent.target.anchors:
+    for anchor in anchors:
         for start, end in (
             words.span for words in (anchor.name, anchor.kind, anchor.position, anchor.direction)
         ):
             text = text[:start] + " " * (end - start) + text[end:]
-    return replace(intent, text=text, target=replace(intent.target, anchors=()))
+    return text
 
 
 def _inside(page: Page, scope: Scope) -> tuple[Action, ...]:

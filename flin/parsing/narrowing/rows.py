@@ -1,5 +1,6 @@
 """Finds the rows, items or cards that a command names or counts."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
@@ -12,6 +13,9 @@ from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, singular
 from flin.parsing.narrowing.positions import pick_rows
 
 _CLEARLY_LARGER = 2
+_NUMBERING = frozenset(map(name_of, pointing.NUMBERING))
+_LEADING_NUMBER = re.compile(r"[#{\[(]?(\d+)(?:[}\]):]|\. |$)")
+_HASH_NUMBER = re.compile(r"#(\d+)\b")
 
 
 def rows_named(name: Name, collections: Sequence[Collection], *, wholly: bool = False) -> list[Row]:
@@ -51,7 +55,22 @@ def rows_counted(
     fitting = sorted(fitting, key=_size, reverse=True)
     if not fitting or any(_size(fitting[0]) < _CLEARLY_LARGER * _size(other) for other in fitting[1:2]):
         return []
-    return pick_rows(only_of_kind(fitting[0], noun).rows, position)
+    rows, number = only_of_kind(fitting[0], noun).rows, position.removeprefix("#")
+    if number.isdecimal() and noun not in pointing.ITEMS and (numbers := _numbers_of(rows)):
+        return [row for row, own in zip(rows, numbers, strict=True) if own == number]
+    return pick_rows(rows, position)
+
+
+def _numbers_of(rows: Sequence[Row]) -> list[str]:
+    """Where most rows have numbers of their own, "issue 2" is not the second."""
+    numbers = [*map(_number_of, rows)]
+    return numbers if 2 * numbers.count("") < len(rows) else []
+
+
+def _number_of(row: Row) -> str:
+    texts = (f"#{cell.text}" if name_of(cell.column) in _NUMBERING else cell.text for cell in row.cells)
+    found = _LEADING_NUMBER.match(row.name) or next(filter(None, map(_HASH_NUMBER.search, texts)), None)
+    return found[1] if found else ""
 
 
 def _without_mere_boxes(collections: Sequence[Collection], index: OutlineIndex) -> list[Collection]:

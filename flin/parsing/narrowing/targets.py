@@ -114,7 +114,8 @@ def _named(description: Description, index: OutlineIndex, loosely: bool) -> list
     role = role_of(description.kind.text)
     exact += index.nearly_called(name) if role == "tab" else []
     if not any(element.role in CONTROLS and not element.hidden for element in exact):
-        exact += index.nearly_called(name) or (_pictured(name, index) if role in {"button", ""} else [])
+        pictures = _pictured(name, index) if role in {"button", ""} else []
+        exact += index.nearly_called(name) or pictures or _pictured(name + kind, index)
     if loosely and name and not exact:  # "the Docs label" is in Labels
         exact += index.by_name.get((*name[:-1], f"{name[-1]}s"), [])
     if loosely and all(element.role not in CONTROLS for element in exact):

@@ -6,8 +6,8 @@ from flin.command.browser_values import read_address, read_chord, read_seconds
 from flin.english.pointing import ON_TOP
 from flin.limits import MAX_WAIT_SECONDS
 from flin.parsing.checking.reasons import NEEDS_A_SESSION
-from flin.parsing.narrowing.names import noun_of
-from flin.parsing.narrowing.targets import CONTROLS, TABS
+from flin.parsing.narrowing.names import name_of, noun_of
+from flin.parsing.narrowing.targets import CONTROLS, PRESSABLE, TABS
 from flin.parsing.verbs.clause import Clause, Handler, refusal
 from flin.parsing.verbs.fields import FINDS_A_FIELD
 from flin.parsing.verbs.pointer import click
@@ -34,6 +34,11 @@ def history(op: Operation) -> Handler:
 
 
 def goto(clause: Clause) -> Result:
+    """A path that the page lists, as a file's or a redirect's, is opened by its link."""
+    path = clause.intent.value.text
+    links = [e for e in clause.index.by_name.get(name_of(path), ()) if e.href and path in e.names]
+    if path.startswith("/") and (result := clause.pressed([e for e in links if not e.hidden])):
+        return result
     if not clause.intent.is_whole or not (address := read_address(clause.intent.value.text)):
         return refusal("the command gives no http or https address")
     return clause.done([Step("goto", None, address)])
@@ -49,7 +54,7 @@ def wait(clause: Clause) -> Result:
 
 def switch_tab(clause: Clause) -> Result:
     """The page's own tabs are worded in the same way."""
-    tabs = clause.find(TABS)
+    tabs = clause.find(TABS) or [one for one in clause.find(PRESSABLE) if clause.index.is_inside(one, "tabs")]
     return (
         clause.done([Step("click", tabs[0].target.selector)], tabs[0])
         if len(tabs) == 1

@@ -50,6 +50,9 @@ class Clause:
             self._guesses[wording] = result.doubted(_ELSEWHERE) if self._points_nowhere() else result
         return self._guesses[wording]
 
+    def is_a_guess(self, result: Result) -> bool:
+        return any(result is guess for guess in self._guesses.values())
+
     def find(
         self, roles: Collection[Role], target: Description | None = None, *, loosely: bool = False
     ) -> list[Element]:

@@ -7,11 +7,9 @@ from flin.english import pointing
 from flin.english.fillers import DETERMINERS
 from flin.harm import harm_of
 from flin.outline import Element, Row
-from flin.parsing.checking.reasons import LOW_CONFIDENCE, NAMESAKES
-from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, owner_of, singular, stems_of
+from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, owner_of
 from flin.parsing.narrowing.rows import rows_named
 from flin.parsing.narrowing.targets import FILLABLE, PRESSABLE, find_rows
-from flin.parsing.verbs.accounting import accounted, caption_stems, deed_of
 from flin.parsing.verbs.clause import Clause
 from flin.parsing.verbs.conventions import conventional
 from flin.parsing.verbs.fields import clear
@@ -23,7 +21,7 @@ from flin.results import Result
 
 def do(clause: Clause) -> Result:
     intent = clause.intent
-    deed = deed_of(intent)
+    deed = " ".join(word for word in name_of(intent.deed) if word not in pointing.ONLY)
     if deed in pointing.EMPTYING and clause.find(FILLABLE):
         return clear(clause)
     if intent.is_whole and deed and not intent.value and (result := _on_a_row(clause, deed)):
@@ -41,9 +39,6 @@ def do(clause: Clause) -> Result:
         clause.pressed(clause.find(PRESSABLE) if opens else [])
         or captioned(clause)
         or clause.pressed(conventional(clause))
-        or clause.pressed(_accounted(clause, guess), intent.deed)
-        or clause.pressed(_begun(clause))
-        or clause.pressed(_seconded(clause, guess) if opens else [])
         or guess
     )
 
@@ -53,42 +48,6 @@ def captioned(clause: Clause) -> Result | None:
     index, name = clause.index, name_of(clause.intent.text)
     named = (index.by_name.get(name, []), index.nearly_called(_without_determiners(name)))
     return clause.pressed(next(filter(None, map(_visible, named)), []))
-
-
-def _seconded(clause: Clause, guess: Result) -> list[Element]:
-    """The one link whose name holds the target's, if the networks lean to it too."""
-    near = clause.find(PRESSABLE, loosely=True) if guess.reason == LOW_CONFIDENCE else []
-    return near if near == clause.touched_by(guess) and all(element.href for element in near) else []
-
-
-def _accounted(clause: Clause, guess: Result) -> list[Element]:
-    """Of the controls that begin with the verb, or else of the networks' choice and its namesakes."""
-    verb, by_name = name_of(clause.intent.deed)[:1], clause.index.by_name
-    if not verb:
-        return []
-    names = [name for name in by_name if name[:1] == verb]
-    is_doubtful = guess.reason in {LOW_CONFIDENCE, NAMESAKES} and [s.op for s in guess.steps] == ["click"]
-    guessed = [name_of(e.names[0]) for e in clause.touched_by(guess) if e.names] if is_doubtful else []
-    said = stems_of(clause.intent.text)
-    if deed_of(clause.intent) in pointing.OPENING:
-        said |= pointing.VIEWING
-        names = [name for name in by_name if name and {singular(name[0]), singular(name[-1])} & said]
-    for own in ([name for name in names if caption_stems(name) <= said], guessed):
-        controls = _visible([*dict.fromkeys(element for name in own for element in by_name.get(name, ()))])
-        if found := accounted(clause, controls):
-            return found
-    return []
-
-
-def _begun(clause: Clause) -> list[Element]:
-    """The control whose caption begins with the whole request: "show the differences"."""
-    index, said = clause.index, _without_determiners(name_of(clause.intent.text))
-    names = [name for name in index.by_name if name[:1] == said[:1]] if said[1:] else []
-    names = [name for name in names if _without_determiners(name)[: len(said)] == said]
-    # "Cancel order" is not "Cancel order protection", but it is "Cancel order for this table".
-    plain = [name for name in names if not harm_of(" ".join(name)) or "this" in name or name == said]
-    found = _visible([*dict.fromkeys(element for name in plain for element in index.by_name[name])])
-    return [element for element in found if not index.row_at(element.target.position)] or found
 
 
 def _without_determiners(name: Name) -> Name:

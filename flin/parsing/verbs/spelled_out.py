@@ -37,6 +37,7 @@ def _answer(clause: Clause, mention: Mention) -> Result | None:
     nouns = {word for word in words[1:] if is_called(mention.collection, singular(word), index)}
     nouns |= {word for word in words[1:] if singular(word) in pointing.WHOLE_ITEM}
     hints = {word for word in words[1:] if is_the_topic(singular(word), index)}
+    hints |= set(name_of(clause.intent.target.kind.text)) & set(words[1:])
     for left_out in dict.fromkeys(map(frozenset, ((), nouns, nouns | hints))):
         deed = " ".join(word for word in words if word not in left_out)
         # "Delete Recipes" is not for the post in that category, nor "remove Bob's role" for Bob.

@@ -73,3 +73,9 @@ const isSortableHeader = (element) =>
   element.matches(HEADER) &&
   (element.hasAttribute("aria-sort") || takesClicks(element)) &&
   ![...element.querySelectorAll(PRESSABLE)].some((one) => textOf(one) === textOf(element));
+
+// A drawing's label lets the pointer through, to the shape that it is written on.
+function answeringFor(element) {
+  const answers = (one) => styleOf(one).pointerEvents !== "none";
+  return (element.matches("svg text, svg tspan") && lineage(element).find(answers)) || element;
+}

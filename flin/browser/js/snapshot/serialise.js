@@ -54,7 +54,7 @@ function serialise(frameNumber, longestAttribute, isWhole = false, isInScope = t
     if (isWhole && dialog && !holds(dialog, element)) delete attributes["aria-hidden"];
     const plain = widgets.plain.get(element) ?? plainControl(field, attributes);
     const isNode = attributes.role === "treeitem";
-    open(plain?.target ?? (isNode ? captionPartOf(field) : field), plain?.tag ?? element.localName, plain?.attributes ?? attributes);
+    open(plain?.target ?? (isNode ? captionPartOf(field) : answeringFor(field)), plain?.tag ?? element.localName, plain?.attributes ?? attributes);
     if (plain) {
       tokens.push(...plain.content, null);
       for (const chip of widgets.chips.get(element) ?? []) {

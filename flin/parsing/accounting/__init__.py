@@ -1,0 +1,1 @@
+"""Accounts for every word of a request by what the page shows, however the reader tagged them."""
