@@ -39,6 +39,10 @@ class Parser:
     def model_version(self) -> str:
         return self._model.manifest.version
 
+    @property
+    def reader(self) -> CommandReader:
+        return self._reader
+
     @one_command()
     def parse(
         self,
@@ -74,9 +78,9 @@ class Parser:
         """A result that someone else planned on the page, with the memory that a follow-up to it needs."""
         return self._conversation.adopt(result, page, context_for(page, None, None), previous)
 
-    def read(self, command: str, *, is_claim: bool = False) -> list[Intent]:
+    def read(self, command: str) -> list[Intent]:
         """What each clause asks, as far as that can be told without the page."""
-        return self._reader.read(command, is_claim=is_claim)
+        return self._reader.read(command)
 
     def best_actions(self, command: str, page: Page) -> tuple[Action, ...]:
         """All the page's actions, the likeliest for the command first."""

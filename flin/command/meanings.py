@@ -57,10 +57,10 @@ def intent_of(
         return Intent(text, mood, confidence=moods[mood])
     rest = (word for one in found if one.tag == FILLER for word in plain_words(one.words.text))
     is_read = chances[CHAIN] < 0.5 and all(word in fillers[label] for word in rest)
-    return _with_parts(intent, found, is_read=is_read)
+    return with_parts(intent, found, is_read=is_read)
 
 
-def _with_parts(intent: Intent, found: Sequence[Stretch], *, is_read: bool) -> Intent:
+def with_parts(intent: Intent, found: Sequence[Stretch], *, is_read: bool) -> Intent:
     parts = parts_of(found)
 
     def tagged(tag: str) -> tuple[Words, ...]:

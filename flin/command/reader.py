@@ -1,6 +1,7 @@
 """Reads a command into its clauses, in the order to do them, and says what each asks."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,12 +9,13 @@ import numpy as np
 
 from flin.command.clauses import clause_spans
 from flin.command.features import shortened, with_statement, word_features
-from flin.command.intent import Intent
+from flin.command.intent import CLAIMS, Intent
 from flin.command.labels import CHAIN, LABELS
-from flin.command.meanings import intent_of
+from flin.command.meanings import intent_of, with_parts
 from flin.command.retractions import without_retracted
 from flin.command.reuse import once_a_command
 from flin.command.tagging import stretches
+from flin.command.taggings import Allow, taggings
 from flin.command.words import Command, plain_words
 from flin.english.word_forms import OPPOSITE_PREFIXES
 from flin.limits import MAX_CLAUSES
@@ -56,6 +58,17 @@ class CommandReader:
             else:
                 intents.append(replace(intent_of(clause, chances, found, self._fillers), start=start))
         return intents
+
+    def readings(self, clause: str, allow: Allow, *, is_claim: bool) -> Iterator[Intent]:
+        """Each tagging that is allowed, the likeliest first. The confidence is that it is a known claim."""
+        command = Command(shortened(clause), self._vocabulary)
+        outputs = self._run(command, word_features(command, is_claim=is_claim))
+        chances = dict(zip(LABELS, np.exp(outputs["labels"][0]).tolist(), strict=True))
+        known = [claim for claim in CLAIMS if claim != "claim"]
+        confidence = sum(chances[label] for label in (*known, CHAIN))
+        intent = Intent(clause, "claim", confidence=confidence, claim=max(known, key=chances.__getitem__))
+        for found in taggings(clause, command, outputs["tags"][0], allow):
+            yield with_parts(intent, found, is_read=True)
 
     @once_a_command
     def agreement(self, text: str, statement: str) -> float:

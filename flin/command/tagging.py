@@ -40,7 +40,7 @@ def stretches(text: str, command: Command, logs: Array, *, joins: bool) -> list[
         if is_free:
             words = list(run)
             start, end = command.spans[words[0]][0], command.spans[words[-1]][1]
-            start, end = _with_signs(text, start, end) if TAGS[tag] == VALUE else (start, end)
+            start, end = with_signs(text, start, end) if TAGS[tag] == VALUE else (start, end)
             chance = float(np.exp(logs[words, tag].min()))
             # A join must not swallow the middle of a long command, which the reader didn't see.
             is_unseen = tag in _JOINS and command.text[start:end] != text[start:end]
@@ -50,7 +50,7 @@ def stretches(text: str, command: Command, logs: Array, *, joins: bool) -> list[
     return sorted(found, key=lambda stretch: stretch.words.span)
 
 
-def _with_signs(text: str, start: int, end: int) -> Span:
+def with_signs(text: str, start: int, end: int) -> Span:
     """A value keeps the signs that touch it, as in "(415) 555" or "50%", but not the sentence's own."""
     while start and text[start - 1] in _SIGNS:
         start -= 1

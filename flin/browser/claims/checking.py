@@ -14,7 +14,7 @@ from flin.browser.tab import Tab
 from flin.errors import ClaimError
 from flin.limits import TIMEOUT
 from flin.parser import Parser, check_command, shipped_parser
-from flin.parsing.claims.judging import judge, may_rest_on_absence, needs_outline
+from flin.parsing.claims.judging import is_told_by_text, judge, judge_claim, rests_on_absence
 from flin.parsing.claims.reading import read_claim
 from flin.parsing.claims.records import DoubtError, Finding, Match, Verdict
 from flin.placeholders import PLACEHOLDER
@@ -70,21 +70,26 @@ async def check(tab: Tab, claim: str, parser: Parser | None, *, with_evidence: b
         raise ClaimError(f"No secret named {unknown[0]!r} was given.")
     parser = parser or await tab.compute(shipped_parser)
     try:
-        checks = await tab.compute(partial(read_claim, claim, partial(parser.read, is_claim=True)))
+        parts = await tab.compute(partial(read_claim, claim, parser.reader))
     except DoubtError as doubt:
         raise ClaimError(f"FLIN doesn't understand the claim: {doubt}.") from None
-    verdicts, survey = await watch(
-        tab,
-        lambda scene: [judge(one, scene) for one in checks],
-        lambda verdicts: all(one.holds for one in verdicts),
-        with_markup=any(map(needs_outline, checks)),
-        with_generated=any(map(may_rest_on_absence, checks)),
+    look = partial(
+        watch, tab, is_settled=_all_hold, with_generated=any(rests_on_absence(p.first) for p in parts)
     )
+    verdicts: list[Verdict] = []
+    if all(map(is_told_by_text, parts)):
+        verdicts, survey = await look(lambda scene: [judge(p.first, scene) for p in parts], is_a_glance=True)
+    if not (verdicts and _all_hold(verdicts)):
+        verdicts, survey = await look(lambda scene: [judge_claim(part, scene) for part in parts])
     verdicts = _deciding(verdicts)
     holds, reason = verdicts[0].holds, "; ".join(one.reason for one in verdicts)
     if not with_evidence:
         return Checked(holds, reason)
     return await _with_evidence(holds, reason, [one for v in verdicts for one in v.findings], survey, tab)
+
+
+def _all_hold(verdicts: list[Verdict]) -> bool:
+    return all(one.holds for one in verdicts)
 
 
 def _deciding(verdicts: list[Verdict]) -> list[Verdict]:

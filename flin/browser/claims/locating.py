@@ -17,7 +17,7 @@ from flin.errors import LocateError
 from flin.limits import TIMEOUT
 from flin.parser import Parser, check_command, shipped_parser
 from flin.parsing.claims.described import Described, find_described
-from flin.parsing.claims.reading import read_description
+from flin.parsing.claims.reading import Readings, read_description
 from flin.parsing.claims.records import DoubtError, MissingError, Subject
 from flin.parsing.claims.scene import Scene
 
@@ -41,12 +41,14 @@ async def locate_async(
     tab = Tab(page, None, Options.of(timeout, (), (), scope))
     parser = parser or await tab.compute(shipped_parser)
     try:
-        subject = await tab.compute(partial(read_description, tab.redactor.redact(description), parser.read))
+        readings = await tab.compute(
+            partial(read_description, tab.redactor.redact(description), parser.reader)
+        )
     except DoubtError as doubt:
         raise LocateError(f"FLIN doesn't understand the description: {doubt}.") from None
     try:
         found, survey = await watch(
-            tab, partial(_found, subject), lambda found: isinstance(found, Described), with_markup=True
+            tab, partial(_found, readings), lambda found: isinstance(found, Described)
         )
         if isinstance(found, str):
             raise LocateError(f"Can't locate it: {found}.")
@@ -58,11 +60,17 @@ async def locate_async(
         await tab.release()
 
 
-def _found(subject: Subject, scene: Scene) -> Described | str:
-    try:
-        return find_described(subject, scene)
-    except (DoubtError, MissingError) as problem:
-        return str(problem)
+def _found(readings: Readings[Subject], scene: Scene) -> Described | str:
+    """By the likeliest reading that finds anything. A text says why there is no one element."""
+    reasons = []
+    for subject in (readings.first, *readings.others):
+        try:
+            return find_described(subject, scene)
+        except DoubtError as doubt:
+            return str(doubt)
+        except MissingError as missing:
+            reasons.append(str(missing))
+    return reasons[0]
 
 
 async def _lasting(tab: Tab, found: Described, path: Path, row: Path) -> async_api.Locator:

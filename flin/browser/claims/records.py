@@ -17,7 +17,9 @@ class Evidence:
     | absent | The name of a thing of `role` that is not shown | The same |
     | count | The number of `counted` | The same |
     | text, value, chosen | It; several chosen options are joined by ", " | The element |
-    | visible, checked, selected, enabled, editable, focused, expanded, empty | True or false | The element |
+    | visible, or a state | True or false | The element |
+
+    The states are checked, selected, enabled, editable, focused, expanded, empty, required and invalid.
     """
 
     aspect: str

@@ -113,19 +113,22 @@ async def watch(
     consider: Callable[[Scene], T],
     is_settled: Callable[[T], bool],
     *,
-    with_markup: bool,
+    is_a_glance: bool = False,
     with_generated: bool = False,
 ) -> tuple[T, Survey]:
-    """Reads the page until what is made of it settles the matter, or the time is up."""
+    """Reads the page until what is made of it settles the matter, or the time is up.
+
+    A glance is one reading, with no markup.
+    """
     deadline, pauses = time.monotonic() + tab.timeout, iter(_PAUSES)
     failures = 0
     while True:
         await tab.release()  # a frame's scripts go with its document
-        survey = Survey(tab, with_markup=with_markup, with_generated=with_generated)
+        survey = Survey(tab, with_markup=not is_a_glance, with_generated=with_generated)
         try:
             scene = await survey.scene()
             latest = await tab.compute(partial(consider, scene)), survey
-            if is_settled(latest[0]) or time.monotonic() >= deadline:
+            if is_a_glance or is_settled(latest[0]) or time.monotonic() >= deadline:
                 return latest
             for _ in range(next(pauses, _PAUSES[-1])):
                 await tab.pause()

@@ -8,12 +8,14 @@ from flin.parsing.claims.places import marked_as
 from flin.parsing.claims.records import DoubtError, Said, Subject
 from flin.parsing.claims.rows import collections_in
 from flin.parsing.claims.scene import Area, Scene
-from flin.parsing.claims.texts import occurrence, quoted
+from flin.parsing.claims.texts import occurrence, quoted, tidied
 from flin.parsing.claims.things import role_meant, things_called, things_in
 from flin.parsing.narrowing.names import noun_of
 
 _QUOTE_IT = "put the exact text in quotes"
-_CUTS = frozenset((*frames.WORDS, *pointing.DIRECTIONS, "and", "or", "nor", "next", "beside", "near"))
+_CUTS = frozenset(
+    (*frames.WORDS, *pointing.DIRECTIONS, "and", "or", "nor", "next", "beside", "near", "today")
+)
 
 
 def check_text_is_absent(said: Said, area: Area, scene: Scene) -> None:
@@ -24,17 +26,18 @@ def check_text_is_absent(said: Said, area: Area, scene: Scene) -> None:
             raise DoubtError(f"{area.name} has {quoted(said.text)} in a field, or drawn by its style")
     if said.is_quoted or occurrence(said.text, scene.sights.hidden_text):
         return
-    if said.is_described or re.fullmatch(r"\d+ [a-z ]+s", said.text):
+    is_the_pages = occurrence(said.text, scene.text(scene.whole))
+    is_a_count = re.fullmatch(r"\d+ [a-z ]+s", said.text)
+    if (not is_the_pages and (said.is_described or is_a_count)) or '"' in tidied(said.text):
         raise DoubtError(f"{quoted(said.text)} may only describe something; {_QUOTE_IT}")
     # Words of the claim itself may have been taken for a part of the text.
-    marked = " ".join("\n" if word in _CUTS else word for word in said.text.replace("'s ", " of ").split())
-    pieces, shown = [piece.strip(" ,") for piece in marked.split("\n")], scene.text(area)
-    pieces += (
-        re.findall(r"^(.+) \w+ly$|^(.+) today$", said.text)[0]
-        if re.search(r"\wly$| today$", said.text) and " " in said.text
-        else []
+    words = said.text.replace("'s ", " of ").split()
+    marked = " ".join(
+        "\n" if word in _CUTS or (word.islower() and word.endswith("ly")) else word for word in words
     )
-    if piece := next((one for one in pieces if one != said.text and one and occurrence(one, shown)), None):
+    pieces, shown = [piece.strip(" ,") for piece in marked.split("\n")], scene.text(area)
+    found = (one for one in pieces if one != said.text and one and occurrence(one, shown))
+    if not is_the_pages and (piece := next(found, None)):
         raise DoubtError(f"{area.name} shows {quoted(piece)}; {_QUOTE_IT}")
 
 
@@ -69,6 +72,7 @@ def _check_control(subject: Subject, role: str, area: Area, scene: Scene) -> Non
         raise DoubtError(f"{faded[0]} is there, though it is not in view now")
     if (
         role == "option"
+        and not any(one.role == "option" for one in scene.within(area) if one.tag == "option")
         and not scene.seen(area, "option", "radio")
         and area.sight
         and area.sight.chosen is not None
@@ -85,7 +89,7 @@ def _check_control(subject: Subject, role: str, area: Area, scene: Scene) -> Non
     marked = scene.marked([name.text.lower().replace(" ", "-")], area)
     if any(one.is_seen and not scene.sights.text(one) for one in marked):
         raise DoubtError(f"{area.name} has an icon that may be the {subject}")
-    if not name.is_quoted:
+    if not name.is_quoted and role != "option":
         check_text_is_absent(Said(name.text), area, scene)
 
 

@@ -11,8 +11,8 @@ from flin.english.dates import MONTH, MONTHS
 from flin.english.money import CURRENCY_SIGN
 from flin.english.numbers import CARDINALS, MULTIPLIERS
 from flin.english.patterns import lazy_pattern
-from flin.parsing.claims.records import DoubtError, Match, Said
-from flin.parsing.claims.texts import folded, is_denial, occurrence, quoted, tidied
+from flin.parsing.claims.records import Match, Said
+from flin.parsing.claims.texts import folded, is_denial, occurrence, tidied
 from flin.values import ReadContext, Slot, day_meant, plain
 
 BOUNDS: dict[str, Callable[[Decimal, Decimal], bool]] = {
@@ -56,8 +56,8 @@ def compare(said: Said, comparison: str, found: str) -> Match:
     return Match.NEAR if is_near or _may_be_one(said.text, found) else Match.NO
 
 
-def is_amount(text: str) -> bool:
-    return _amount(text) is not None
+def is_amount(text: str, *, is_spoken: bool = False) -> bool:
+    return _amount(text, is_spoken=is_spoken) is not None
 
 
 def _is_equal(said: Said, found: str) -> bool:
@@ -84,9 +84,7 @@ def _may_be_one(said: str, found: str) -> bool:
 
 def _within_bound(said: Said, comparison: str, found: str) -> Match:
     own, theirs = _amount(said.text, is_spoken=True), _amount(found)
-    if not own:
-        raise DoubtError(f"{quoted(said.text)} is not a number")
-    if not theirs or not _units_agree(own, theirs):
+    if not (own and theirs) or not _units_agree(own, theirs):
         return Match.NEAR
     return Match.of(BOUNDS[comparison](theirs.number, own.number))
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from flin.command.intent import Words
 from flin.english import claims
 from flin.english.patterns import lazy_pattern
-from flin.parsing.claims.records import DoubtError
 from flin.parsing.claims.texts import tidied
 
 _PART = "\0"  # stands where a name or a value was
@@ -31,12 +30,18 @@ _PHRASES = frozenset(
         *claims.STATES,
         *claims.COMPARISONS,
         *claims.COUNTING,
+        *claims.OF_A_COUNT,
         *claims.ARRIVING,
     )
 )
 _LONGEST_PHRASE = max(phrase.count(" ") for phrase in _PHRASES) + 1
-_IDLE = frozenset((*claims.IDLE, *claims.IDLE_PHRASES, *claims.AUXILIARIES, *claims.LINKS))
+_IDLE = frozenset((*claims.IDLE, *claims.IDLE_PHRASES, *claims.AUXILIARIES, *claims.LINKS, *claims.COSTING))
 WORDS = _IDLE | _PHRASES
+_IN_CONTEXT = (
+    *(claims.OPENERS, claims.ABILITIES, claims.AFTER_A_STATE, claims.NOTICES, claims.BEFORE_A_NOTICE),
+    *(claims.OPTION_KINDS, claims.PAGE_TITLE, claims.PAGE_ADDRESS, claims.OF_THE_BROWSER),
+)
+_SINGLE_WORDS = frozenset(word for own in (WORDS, *_IN_CONTEXT) for phrase in own for word in phrase.split())
 
 
 @dataclass(slots=True)
@@ -46,10 +51,16 @@ class Frame:
     seeing: list[str] = field(default_factory=list)
     states: list[str] = field(default_factory=list)
     comparisons: set[str] = field(default_factory=set)
+    notices: list[str] = field(default_factory=list)  # "error", "message"
     others: list[str] = field(default_factory=list)  # those that some kind of claim has yet to account for
 
     def has_any(self, words: Iterable[str]) -> bool:
         return not set(words).isdisjoint(self.words)
+
+
+def is_a_frame_word(word: str) -> bool:
+    """It may be, in the right company."""
+    return all(one in _SINGLE_WORDS for one in _spelled_out(tidied(word)).split())
 
 
 def frame_of(text: str, parts: Iterable[Words]) -> Frame:
@@ -58,6 +69,7 @@ def frame_of(text: str, parts: Iterable[Words]) -> Frame:
         if phrase == _PART or (place == 0 and phrase in claims.OPENERS):
             continue
         frame.words.append(phrase)
+        following = "".join(phrases[place + 1 : place + 2])
         if phrase in claims.NEGATORS:
             frame.negations += 1
         elif phrase in claims.SEEING or phrase in claims.UNSEEN:
@@ -69,7 +81,9 @@ def frame_of(text: str, parts: Iterable[Words]) -> Frame:
             frame.states.append(phrase)
         elif phrase in claims.COMPARISONS:
             frame.comparisons.add(claims.COMPARISONS[phrase])
-        elif phrase not in _IDLE:
+        elif phrase in claims.NOTICES or (phrase in claims.BEFORE_A_NOTICE and following in claims.NOTICES):
+            frame.notices.append(phrase)
+        elif phrase not in _IDLE and not (phrase in claims.AFTER_A_STATE and frame.states):
             frame.others.append(phrase)
     return frame
 
@@ -77,16 +91,14 @@ def frame_of(text: str, parts: Iterable[Words]) -> Frame:
 def _tokens(text: str, parts: Iterable[Words]) -> list[str]:
     for start, end in sorted((part.span for part in parts if part), reverse=True):
         text = f"{text[:start]} {_PART} {text[end:]}"
-    text = tidied(text)
-    # A capital marks the page's own words, which the reader should have tagged.
-    for word in re.findall(r"(?<=[\w\0] )[A-Z][a-z]+", text) if " " in text.strip() else ():
-        raise DoubtError(f"it doesn't know what {word!r} stands for")
-    if any(re.search(r"\w", inner) for inner in re.findall(r'"([^"]*)"', text)):
-        raise DoubtError("it doesn't know what a quoted text stands for")
+    return [token for token in _TOKEN.findall(_spelled_out(tidied(text))) if token not in _PUNCTUATION]
+
+
+def _spelled_out(text: str) -> str:
     text = text.lower()
-    for pattern, spelled_out in _CONTRACTIONS:
-        text = re.sub(pattern, spelled_out, text)
-    return [token for token in _TOKEN.findall(text) if token not in _PUNCTUATION]
+    for pattern, in_full in _CONTRACTIONS:
+        text = re.sub(pattern, in_full, text)
+    return text
 
 
 def _phrases(tokens: list[str]) -> Iterator[str]:

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from flin.english import claims, pointing
-from flin.parsing.claims.labels import labelled
-from flin.parsing.claims.places import areas_of, as_subject, inward, places
+from flin.parsing.claims.labels import counters_of, labelled
+from flin.parsing.claims.places import areas_of, inward, places
 from flin.parsing.claims.records import MissingError, Said, Subject
 from flin.parsing.claims.rows import cells_called, collections_in, row_area
 from flin.parsing.claims.scene import Area, Scene
 from flin.parsing.claims.sights import Sight
+from flin.parsing.claims.subjects import as_subject
 from flin.parsing.claims.texts import quoted
 from flin.parsing.claims.things import FIELDS, TOGGLES, Thing, role_meant, things_called, things_in
 from flin.parsing.narrowing.names import noun_of
@@ -69,11 +70,18 @@ def _in(scene: Scene, area: Area, subject: Subject, wants_a_state: bool, loosely
         things = [one for one in things if one.role in FIELDS | TOGGLES] or (things if wants_a_state else [])
         things = [one for one in things if one.role not in {"heading", "image"}]
     controls = [Holder.of(thing) for thing in things]
-    if loosely or (controls and (role or wants_a_state or not controls[0].thing or area.row)):
+    if noun == "icon" and not wants_a_state and counters_of(scene, area, subject.name.text):
+        controls = []
+    if loosely or (
+        controls
+        and (role or noun in {"filter", "setting"} or wants_a_state or not controls[0].thing or area.row)
+    ):
         return controls
     if noun == "cell" and subject.position and area.row:
         cells = pick(area.row.cells, subject.position)
         return [_text(scene, f"the {subject} of {area.name}", scene.at(c.positions.start)) for c in cells]
+    if noun in claims.COUNTERS and subject.name and (counters := counters_of(scene, area, subject.name.text)):
+        return [Holder("text", Area.of(f"the {subject}", one.sight), text=one.text) for one in counters]
     may_be_text = not role or role == "field" or (role in TOGGLES and area.row)
     texts = texts_called(scene, area, subject) if subject.name and may_be_text else []
     if controls:
@@ -84,7 +92,7 @@ def _in(scene: Scene, area: Area, subject: Subject, wants_a_state: bool, loosely
         rows = places(scene, area, Subject(subject.name, "row")) if subject.name and not texts else []
         own = Subject(kind=subject.kind)
         return texts or [Holder.of(thing) for row in rows for thing in things_called(scene, row, own)]
-    parts = [Holder("row" if one.row else "box", one) for one in places(scene, area, subject)]
+    parts = [_part(scene, one) for one in places(scene, area, subject)]
     as_rows = [one for one in parts if one.nature == "row"]
     is_a_place = noun in {*pointing.ITEMS, *pointing.SECTIONS, *pointing.COLLECTIONS}
     return (parts if is_a_place else [one for one in texts if one.is_sure] or as_rows) or texts or parts
@@ -116,6 +124,12 @@ def texts_called(scene: Scene, area: Area, subject: Subject) -> list[Holder]:
     if not (cells or values) and subject.kind and not is_a_column:
         return texts_called(scene, area, Subject(Said(f"{name} {subject.kind}")))
     return cells if is_a_column else [one for one in values if one.is_sure] or cells or values
+
+
+def _part(scene: Scene, area: Area) -> Holder:
+    if area.sight and area.sight.role in FIELDS | TOGGLES:
+        return _text(scene, area.name, area.sight)
+    return Holder("row" if area.row else "box", area)
 
 
 def _text(scene: Scene, name: str, sight: Sight) -> Holder:

@@ -1,17 +1,32 @@
 """Says whether a check holds in one reading of the page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from flin.english import claims, pointing
 from flin.parsing.claims.addresses import find_address, find_title
+from flin.parsing.claims.comparing import compare
 from flin.parsing.claims.counts import find_counts
 from flin.parsing.claims.holders import holders_of
-from flin.parsing.claims.records import About, Check, DoubtError, Finding, Match, MissingError, Verdict
+from flin.parsing.claims.reading import Readings
+from flin.parsing.claims.records import (
+    About,
+    Check,
+    DoubtError,
+    Finding,
+    Match,
+    MissingError,
+    Said,
+    Subject,
+    Verdict,
+)
 from flin.parsing.claims.scene import Scene
 from flin.parsing.claims.shown import find_shown
 from flin.parsing.claims.states import find_states
+from flin.parsing.claims.subjects import as_subject, is_a_dialog
 from flin.parsing.claims.values import find_values, value_of
+from flin.parsing.narrowing.names import noun_of
 from flin.parsing.narrowing.positions import is_every
 
 _FINDERS: dict[About, Callable[[Check, Scene], list[Finding]]] = {
@@ -25,13 +40,61 @@ _FINDERS: dict[About, Callable[[Check, Scene], list[Finding]]] = {
 _MOST_REASONS = 3
 
 
-def needs_outline(check: Check) -> bool:
-    """A text anywhere, the title and the address need only what is drawn, which is much quicker to read."""
-    return bool(check.subject or check.subject.anchors)
+def is_told_by_text(claim: Readings[Check]) -> bool:
+    """If its first reading holds, by what is drawn alone, that settles it. The outline is far slower to read."""
+    check = claim.first
+    return not (check.subject or check.subject.anchors) and (
+        check.value.is_quoted or not rests_on_absence(check)
+    )
 
 
-def may_rest_on_absence(check: Check) -> bool:
-    return check.about == "count" or (check.about == "shown" and check.is_negated)
+def rests_on_absence(check: Check) -> bool:
+    if check.about == "count":
+        return (compare(check.value, check.comparison, "0") == Match.YES) != check.is_negated
+    is_closed = check.state in claims.STATES and claims.STATES[check.state] == ("expanded", check.is_negated)
+    return (check.about == "shown" and check.is_negated) or (is_closed and is_a_dialog(check.subject))
+
+
+def judge_claim(claim: Readings[Check], scene: Scene) -> Verdict:
+    """The likeliest reading that finds what it is about decides. Only the first may show an absence."""
+    first = judge(claim.first, scene)
+    if first.holds and claim.first.is_negated:
+        others = (judge(one, scene) for one in claim.others if one.is_negated)
+        found = next((one for one in others if one.holds is False and one.findings), None)
+        return replace(found, holds=None) if found else first
+    if first.holds or _is_refuted(claim.first, first):
+        return first
+    for check in (*_as_figures(claim.first), *claim.others):
+        if _may_stand_for(check, claim.first):
+            verdict = judge(check, scene)
+            if verdict.holds or (check.about != "shown" and _is_refuted(check, verdict)):
+                return verdict
+    return first
+
+
+def _may_stand_for(other: Check, first: Check) -> bool:
+    """It has no likelihood to rest on, so it must name what it is about and find it."""
+    is_named = other.subject.name or other.about in {first.about, "shown"}
+    return bool(is_named) and other.is_negated == first.is_negated and not rests_on_absence(other)
+
+
+def _is_refuted(check: Check, verdict: Verdict) -> bool:
+    is_clear = verdict.holds is False and bool(verdict.findings) and verdict.findings[0].match != Match.NEAR
+    return is_clear and (check.about != "shown" or check.is_negated or bool(check.subject.anchors))
+
+
+def _as_figures(check: Check) -> Iterator[Check]:
+    """With no list to count, "Bob has 12 logins" may be about a figure that the page gives."""
+    subject = check.subject
+    if check.about != "count" or check.state:
+        return
+    name = f"{subject.name.text} {subject.kind}".strip()
+    yield replace(check, about="value", subject=Subject(Said(name), "count", anchors=subject.anchors))
+    if not check.comparison and not check.is_negated:
+        yield Check("shown", Subject(anchors=subject.anchors), Said(f"{check.value.text} {name}"))
+    if len(subject.anchors) == 1 and noun_of(name) in pointing.ITEMS:
+        place = as_subject(subject.anchors[0])
+        yield replace(check, about="value", subject=Subject(place.name or Said(place.kind), "count"))
 
 
 def judge(check: Check, scene: Scene) -> Verdict:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from flin.english import claims
 from flin.english.money import PRICE
-from flin.parsing.claims.scene import Area, Scene
-from flin.parsing.claims.sights import Sight
+from flin.parsing.claims.comparing import is_amount
+from flin.parsing.claims.scene import Area, Scene, innermost, outermost
+from flin.parsing.claims.sights import PRESSABLE_ROLES, Sight
 from flin.parsing.claims.texts import is_named, tidied
 from flin.parsing.claims.things import FIELDS, TOGGLES
 
@@ -28,6 +29,23 @@ def labelled(scene: Scene, area: Area, name: str) -> list[Labelled]:
     return [one for one in found if one.is_sure] or found or list(_unlabelled(scene, area, name))
 
 
+def counters_of(scene: Scene, area: Area, name: str) -> list[Labelled]:
+    """The number on a link or a button, as in "Cart (3)", or in a badge that is named for it."""
+    if not name:
+        return []
+    pattern = re.compile(rf"\W*{re.escape(name)}\W*(\d[\d,]*\+?)(?: items?)?\W*", re.I)
+    captions = (
+        (one, f"{one.label} {text}" if text.isdecimal() else text)
+        for one in scene.seen(area, *PRESSABLE_ROLES, "heading")
+        for text in [scene.sights.text(one)]
+    )
+    found = [Labelled(one, True, match[1]) for one, text in captions if (match := pattern.fullmatch(text))]
+    marked = outermost(
+        one for one in scene.marked([name.lower()], area) if scene.sights.text(one).isdecimal()
+    )
+    return found or [Labelled(one, True, scene.sights.text(one)) for one in marked]
+
+
 def _beside(scene: Scene, label: Sight, area: Area) -> Labelled | None:
     sights, parent = scene.sights, label.parent
     if not parent or parent not in area:
@@ -44,6 +62,9 @@ def _beside(scene: Scene, label: Sight, area: Area) -> Labelled | None:
     if any(one.role in {*FIELDS, *TOGGLES} and one.is_seen for one in sights.within(parent)):
         return None
     has_colon = sights.text(label).endswith(":")
+    before = [one for one in siblings if one.index < label.index and sights.text(one)]
+    if before and not has_colon and is_amount(sights.text(before[0])) and is_amount(sights.text(before[-1])):
+        return Labelled(before[-1], len(siblings) == 2)  # each figure stands before its label
     rest_of_line = sights.drawn[label.end : parent.end].partition("\n")[0]
     after = [one for one in after if sights.text(one)]
     is_inline = not sights.drawn[label.start : label.end].endswith("\n")
@@ -63,9 +84,7 @@ def _beside(scene: Scene, label: Sight, area: Area) -> Labelled | None:
 
 def _in_one_line(scene: Scene, area: Area, name: str) -> Iterator[Labelled]:
     holders = [one for one in scene.holding(name, area) if one.end - one.start < _LONGEST_LINE]
-    for sight, following in zip(holders, [*holders[1:], None], strict=False):
-        if (following and sight.holds(following)) or scene.is_caption(sight):
-            continue
+    for sight in (one for one in innermost(holders) if not scene.is_caption(one)):
         lines = scene.sights.lines(sight.start, sight.end)
         for fact in (fact for line in lines for fact in _BETWEEN_FACTS.split(tidied(line))):
             label, colon, value = fact.partition(": ")
@@ -80,7 +99,7 @@ def _unlabelled(scene: Scene, area: Area, name: str) -> Iterator[Labelled]:
     if area is scene.whole and name.lower() in claims.PRICES:
         return
     marked = [one for one in scene.marked([name.lower().replace(" ", "-")], area) if scene.sights.text(one)]
-    inner = [one for one in marked if not any(one is not other and one.holds(other) for other in marked[:50])]
+    inner = innermost(marked)
     if len(inner) == 1 and not scene.is_caption(inner[0]):
         yield Labelled(inner[0], area is not scene.whole)
     elif name.lower() in claims.PRICES and len(prices := re.findall(PRICE, scene.text(area))) == 1:

@@ -1,28 +1,24 @@
 """Finds the part of a page that a claim names: a row, a column, a table, a section, a dialog."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from flin.command.intent import Anchor
 from flin.command.words import plain_words
 from flin.english import claims, pointing
+from flin.outline import Section
 from flin.parsing.claims.records import DoubtError, Match, MissingError, Said, Subject
 from flin.parsing.claims.rows import cells_called, collections_in, row_area, rows_called
-from flin.parsing.claims.scene import Area, Scene, outermost
+from flin.parsing.claims.scene import Area, Piece, Scene, outermost
 from flin.parsing.claims.sights import Sight
+from flin.parsing.claims.subjects import as_subject
 from flin.parsing.claims.texts import is_named, occurrence, quoted
-from flin.parsing.claims.things import FIELDS, things_called
-from flin.parsing.narrowing.kinds import of_kind
+from flin.parsing.claims.things import FIELDS, TOGGLES, role_meant, things_called
+from flin.parsing.narrowing.kinds import is_the_topic, of_kind
 from flin.parsing.narrowing.names import noun_of
 from flin.parsing.narrowing.positions import pick
 from flin.parsing.narrowing.rows import rows_counted
 
-_POSSESSIVE = re.compile(r"['’]s$|(?<=s)['’]$")
-
-
-def as_subject(anchor: Anchor) -> Subject:
-    name = Said(_POSSESSIVE.sub("", anchor.name.text))
-    return Subject(name, _POSSESSIVE.sub("", anchor.kind.text.lower()), anchor.position.text)
+_LANDMARKS = frozenset({"nav", "navigation", "banner", "contentinfo"})
 
 
 def inward(anchors: Sequence[Anchor]) -> list[Anchor]:
@@ -72,10 +68,17 @@ def sections_called(scene: Scene, area: Area, name: Said, *, in_part: bool = Fal
     found = [
         scene.area_over(f"the section {quoted(section.name)}", section.positions)
         for section in scene.index.sections
-        if section.name and fits(section.name) and not (in_part and name.is_quoted)
+        if section.name and fits(section.name)
+        if not (in_part and (name.is_quoted or _is_a_card(section, scene)))
         if (first := scene.at(section.positions.start)).is_seen and first in area
     ]
     return _distinct(found)
+
+
+def _is_a_card(section: Section, scene: Scene) -> bool:
+    """Cards have like names, of which a part is another card's."""
+    row = scene.index.row_at(section.positions.start)
+    return row is not None and row.name == section.name
 
 
 def marked_as(scene: Scene, area: Area, kind: str) -> list[Sight]:
@@ -98,30 +101,46 @@ def _named(scene: Scene, area: Area, subject: Subject, noun: str) -> list[Area]:
         return tables
     may_be_a_row = noun not in {*pointing.SECTIONS, *pointing.COLLECTIONS, *pointing.COLUMNS}
     whole_name = Said(f"{name.text} {subject.kind}")
+    if noun and (found := [*rows_called(scene, area, whole_name), *sections_called(scene, area, whole_name)]):
+        return _distinct(found)
     for in_part in (False, True):
         rows = rows_called(scene, area, name, in_part=in_part) if may_be_a_row else []
         if rows and noun in pointing.ITEMS:
             return rows
         sections = [] if noun in pointing.ROWS else sections_called(scene, area, name, in_part=in_part)
-        if noun and not (rows or sections or in_part):
-            sections = [*rows_called(scene, area, whole_name), *sections_called(scene, area, whole_name)]
-        if found := _distinct([*rows, *sections]) or ([] if in_part else _labelled(scene, area, subject)):
+        fitting = [one for one in _distinct([*rows, *sections]) if _may_be_called(one, noun, scene)]
+        if found := fitting or ([] if in_part else _labelled(scene, area, subject)):
             return found
-    return _boxes_called(scene, area, name, noun) if may_be_a_row else []
+    return _boxes_called(scene, area, name, noun) if may_be_a_row and not role_meant(noun) else []
+
+
+def _may_be_called(area: Area, noun: str, scene: Scene) -> bool:
+    """The "Pro plan" is the card Pro where the page speaks of plans. "Bob's salary" is not Bob's row."""
+    general = {"", *pointing.WHOLE_ITEM, *pointing.SECTIONS, *pointing.COLLECTIONS, *claims.BOXES}
+    if noun in general or (area.row and noun in claims.ANY_ROW) or is_the_topic(noun, scene.index):
+        return True
+    own = [one for one in scene.index.content if area.row in one.rows]
+    return bool(of_kind(own, noun, scene.index) or (area.sight in scene.marked([noun], area)))
 
 
 def _labelled(scene: Scene, area: Area, subject: Subject) -> list[Area]:
     """A field, or a list or the like with a name in its markup."""
     name = subject.name.text
-    fields = [one.sight for one in things_called(scene, area, subject, FIELDS) if one.sight.is_seen]
+    is_a_field = role_meant(subject.kind) in FIELDS | TOGGLES
+    things = things_called(
+        scene, area, subject, FIELDS | TOGGLES if is_a_field else FIELDS, loosely=is_a_field
+    )
+    fields = scene.in_front([one.sight for one in things if one.sight.is_seen])
     boxes = [one for one in scene.seen(area, "table", "list", "menu", "group") if is_named(name, one.label)]
     return [Area.of(quoted(name), sight) for sight in fields or boxes]
 
 
 def _boxes_called(scene: Scene, area: Area, name: Said, noun: str) -> list[Area]:
     """A card that is one of a kind, and so in no collection."""
-    boxes = set(scene.marked(filter(None, (noun, "listitem", "article", "card", "tile")), area))
+    is_any = noun in {"", *pointing.ITEMS, *claims.BOXES}
+    boxes = set(scene.marked([noun or "card", *(("listitem", "article", "card", "tile") * is_any)], area))
     rows = {scene.at(row.positions.start) for one in scene.index.content for row in one.rows}
+    rows.update(header.parent for header in scene.seen(area, "columnheader") if header.parent)
     titles = (one for one in scene.saying(name.text, area) if rows.isdisjoint(one.lineage()))
     around = (
         next((box for box in title.lineage() if box in boxes and box is not title), None) for title in titles
@@ -175,6 +194,10 @@ def _of_kind(scene: Scene, area: Area, subject: Subject, noun: str) -> list[Area
     return named or [Area.of(name, sight) for sight in marked]
 
 
+def _is_aside(sight: Sight) -> bool:
+    return any(one.tag in _LANDMARKS or one.role in _LANDMARKS for one in sight.lineage())
+
+
 def _collection_boxes(scene: Scene, area: Area, noun: str) -> list[Sight]:
     """People call a table or a set of cards a list, where there is no other."""
     menus = [c for c in scene.index.collections if c not in scene.index.content and area is scene.whole]
@@ -189,6 +212,9 @@ def _collection_boxes(scene: Scene, area: Area, noun: str) -> list[Sight]:
     own = [one for one in collections_in(scene, area) if noun != "table" or one.kind == "table"]
     boxes = [box for one in own if (box := scene.at(one.rows[0].positions.start).parent)]
     declared = of_role("list" if noun == "list" else "table")
+    declared = [one for one in declared if not _is_aside(one)] or (
+        declared if area is not scene.whole else []
+    )
     return declared or (of_role("table") if noun == "list" and not boxes else boxes)
 
 
@@ -201,23 +227,38 @@ def _beside(scene: Scene, area: Area, anchor: Anchor) -> list[Area]:
     found = places(scene, area, subject)
     if is_under and any(one.row for one in found):
         raise DoubtError(f"FLIN can't check what is {anchor.direction.text!r} a row")
-    fields = [one for one in found if one.sight and one.sight.role in FIELDS]
     texts = [] if found or is_under or not subject.name else scene.saying(subject.name.text, area)
-    spots = [*(one.sight for one in fields if one.sight), *texts]
-    return [Area.of(f"what is by {subject}", _own_box(scene, spot)) for spot in spots] or found
+    boxes = [
+        Area.of(f"what is by {subject}", text.parent) for text in texts if text.parent and text.parent.parent
+    ]
+    return [around_a_field(scene, one) for one in found] or boxes
 
 
-def _own_box(scene: Scene, spot: Sight) -> Sight:
-    """A field's reaches up to the next field. A text's is the first with something more."""
-    box = spot
-    while (parent := box.parent) and parent.parent and parent.tag not in {"form", "main"}:
-        others = [one for one in scene.sights.within(parent) if one.role in {*FIELDS, "button", "heading"}]
-        if spot.role in FIELDS and any(one is not spot and one.is_seen for one in others):
+def around_a_field(scene: Scene, area: Area) -> Area:
+    """Its own box, where its hints and errors are. In a form without such boxes they follow it."""
+    field = box = area.sight
+    if not (field and box and field.role in FIELDS | TOGGLES):
+        return area
+
+    def is_another(one: Sight) -> bool:
+        return one is not field and one.is_seen and one.role in {*FIELDS, *TOGGLES, "heading"}
+
+    while (parent := box.parent) and parent.parent and parent.tag not in {"form", "main", "dialog"}:
+        if any(map(is_another, scene.sights.within(parent))):
             break
         box = parent
-        if spot.role not in FIELDS:
-            break
-    return box
+    last = box
+    for sibling in (
+        scene.sights.children(box.parent) if box.parent and box.tag in {field.tag, "label"} else ()
+    ):
+        if sibling.index > box.index:
+            inner = scene.sights.within(sibling)
+            if any(is_another(one) or one.tag in {"label", "button"} for one in inner):
+                break
+            last = sibling
+    return Area(
+        f"what is by {area.name}", (Piece(range(box.index, last.last + 1), box.start, last.end),), box
+    )
 
 
 def _distinct(areas: Iterable[Area]) -> list[Area]:

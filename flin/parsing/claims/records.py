@@ -24,7 +24,8 @@ class Said:
     @property
     def is_literal(self) -> bool:
         """It is marked as the page's own words, and can't be the claim's, as "valid" can."""
-        return self.is_quoted or any(one.isupper() or one.isdigit() or one in "@/" for one in self.text)
+        first = self.text.partition(" ")[0]
+        return self.is_quoted or any(one.isupper() or one.isdigit() or one in "@/._" for one in first)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,7 @@ class Check:
     comparison: str = ""  # a meaning in `english.claims.COMPARISONS`; empty for a bare "is"
     is_negated: bool = False
     state: str = ""  # its word, a key of `english.claims.STATES`
+    notice: str = ""  # what the text is called: "error message"
     may_be_a_field: bool = False  # "the title" is the page's only where no field is called that
 
 

@@ -1,10 +1,12 @@
 """Finds the rows that a claim names. It is stricter than a command is: a near name is another row."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from flin.english import claims
+from flin.english.money import PRICE
 from flin.outline import Cell, Collection, Row
 from flin.parsing.claims.records import Said
 from flin.parsing.claims.scene import Area, Scene
@@ -24,13 +26,21 @@ def collections_in(scene: Scene, area: Area) -> list[Collection]:
 
     def is_there(row: Row) -> bool:
         sight = scene.at(row.positions.start)
-        return sight.is_seen and sight in area and row is not area.row
+        return sight.is_seen and sight in area and sight is not area.sight
 
     def kept(collections: Sequence[Collection]) -> list[Collection]:
         trimmed = (replace(one, rows=tuple(filter(is_there, one.rows))) for one in collections)
         return [one for one in trimmed if one.rows]
 
     return kept(scene.index.content) or ([] if area is scene.whole else kept(scene.index.collections))
+
+
+def heading_between(collection: Collection, area: Area, scene: Scene) -> str:
+    """The name of a further section, inside the area, that the whole collection lies in."""
+    first, last = collection.rows[0].positions.start, collection.rows[-1].positions.start
+    start = area.pieces[0].indices.start
+    around = (one for one in scene.index.sections if first in one.positions[1:] and last in one.positions)
+    return next((one.name for one in around if one.name and scene.at(one.positions.start).index > start), "")
 
 
 def rows_called(scene: Scene, area: Area, name: Said, *, in_part: bool = False) -> list[Area]:
@@ -48,10 +58,17 @@ def rows_called(scene: Scene, area: Area, name: Said, *, in_part: bool = False) 
 
 
 def cells_called(row: Row, name: str) -> list[Cell]:
-    tests = (is_named, is_nearly_named)
+    tests = (is_named, is_nearly_named, _is_its_verb)
     return next(
         filter(None, ([c for c in row.cells if c.column and fits(name, c.column)] for fits in tests)), []
     )
+
+
+def _is_its_verb(said: str, column: str) -> bool:
+    """As "owned" is of Owner, and "assigned" of "Assigned to"."""
+    words = name_of(column)
+    is_one_word = len(words) == 1 or (len(words) == 2 and words[1] in {"to", "by"})
+    return said.endswith("ed") and is_one_word and words[0] in {said, f"{said[:-1]}r", f"{said[:-1]}e"}
 
 
 def own_cells(row: Row) -> list[Cell]:
@@ -69,6 +86,10 @@ def _called(scene: Scene, name: str, collections: Sequence[Collection], *, in_pa
         return is_named(name.lstrip("#"), text.lstrip("#"))
 
     def is_a_part(row: Row) -> bool:
+        columns = [name_of(cell.column) for cell in row.cells if cell.column and cell.text == row.name]
+        is_priced = not columns and any(re.search(PRICE, cell.text) for cell in row.cells)
+        if is_priced or any(map(claims.NOT_PEOPLE.intersection, columns[:1])):
+            return False
         words = bare(row.name).replace(",", "").split()
         is_a_full_name = len(words) <= _LONGEST_FULL_NAME and all(
             word[0].isupper() for word in row.name.split()

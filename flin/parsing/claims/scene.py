@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from typing import NamedTuple
 
 from flin.outline import Row
 from flin.page import Page
+from flin.parsing.claims.records import Match
 from flin.parsing.claims.sights import PRESSABLE_ROLES, Sight, Sights
-from flin.parsing.claims.texts import folded, is_named
+from flin.parsing.claims.texts import folded, is_named, occurrence
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.words import split_camel_case
 
@@ -97,6 +99,11 @@ class Scene:
                     yield sight
                 index = index + 1 if has_it else sight.last + 1
 
+    def spots(self, text: str, area: Area) -> list[Sight]:
+        """The innermost elements that show it as words of its own."""
+        showing = [s for s in self.holding(text, area) if occurrence(text, self.sights.text(s)) == Match.YES]
+        return innermost(showing)
+
     def saying(self, name: str, area: Area) -> list[Sight]:
         """The outermost elements whose whole text it is."""
         return outermost(one for one in self.holding(name, area) if is_named(name, self.sights.text(one)))
@@ -120,6 +127,11 @@ class Scene:
         text = self.sights.text(sight)
         inner = (one for one in self.sights.within(sight) if self.sights.text(one) == text)
         return any(one.role in {*PRESSABLE_ROLES, "columnheader"} for one in (*sight.lineage(), *inner))
+
+
+def innermost(sights: Sequence[Sight]) -> list[Sight]:
+    """They come in document order."""
+    return [one for one, after in zip_longest(sights, sights[1:]) if not (after and one.holds(after))]
 
 
 def outermost(sights: Iterable[Sight]) -> list[Sight]:

@@ -1,16 +1,26 @@
 """Checks that a text, a control or a part of the page is shown."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from flin.english import claims, pointing
 from flin.parsing.claims.absence import check_kind_is_absent, check_text_is_absent
 from flin.parsing.claims.holders import offered, promoted
-from flin.parsing.claims.places import areas_of, marked_as, places
+from flin.parsing.claims.places import areas_of, around_a_field, marked_as, places, sections_called
 from flin.parsing.claims.records import Check, DoubtError, Finding, Match, Said, Subject
+from flin.parsing.claims.rows import collections_in, heading_between
 from flin.parsing.claims.scene import Area, Scene
+from flin.parsing.claims.sights import Sight
+from flin.parsing.claims.subjects import is_a_notice
 from flin.parsing.claims.texts import bare, folded, is_named, nearest_line, occurrence, quoted
-from flin.parsing.claims.things import CONTROLS, kind_fits, role_meant, things_called, things_in
+from flin.parsing.claims.things import (
+    CONTROLS,
+    FIELDS,
+    is_on_offer,
+    kind_fits,
+    role_meant,
+    things_called,
+    things_in,
+)
 from flin.parsing.narrowing.names import noun_of
 from flin.parsing.narrowing.positions import is_every
 
@@ -22,8 +32,10 @@ def find_shown(check: Check, scene: Scene) -> list[Finding]:
     if is_every(subject.position):
         raise DoubtError("FLIN can't tell how many there should be")
     areas = areas_of(scene, subject.anchors)
-    if not any(anchor.name or anchor.position for anchor in subject.anchors) and not areas[0].row:
-        areas = [Area.joining(areas)]  # "in the table" is in any of them
+    if not any(anchor.name or anchor.position for anchor in subject.anchors):
+        areas = [Area.joining(areas)]  # "in a row" is in any of them
+    if check.notice or is_a_notice(subject.kind):
+        areas = [around_a_field(scene, area) for area in areas]
     if check.value:
         return [text_in(area, check.value, check, scene) for area in areas]
     return [_subject_in(area, subject, check, scene) for area in areas]
@@ -31,17 +43,20 @@ def find_shown(check: Check, scene: Scene) -> list[Finding]:
 
 def text_in(area: Area, said: Said, check: Check, scene: Scene) -> Finding:
     lines = scene.lines(area)
+    if area.row or (area.sight and area.sight.role in FIELDS and not check.notice):
+        lines += [one.value for one in scene.seen(area, "field") if one.value and not one.is_secret]
     match = occurrence(said.text, _BETWEEN_LINES.join(lines))
     if match < Match.YES and (across := occurrence(said.text, " ".join(lines))) > match:
         # Words that only happen to follow each other, as the end of one row and the start of the next do.
         texts = (folded(scene.sights.text(sight)) for sight in scene.holding(said.text, area))
         match = across if any(text.startswith(folded(said.text)) for text in texts) else Match.NEAR
     if match == Match.YES:
-        holders = [
-            s for s in scene.holding(said.text, area) if occurrence(said.text, scene.sights.text(s)) == match
-        ]
-        inner = next((one for one, after in pairwise(holders) if not one.holds(after)), None)
-        spot = inner or next(reversed(holders), area.sight)
+        spots = scene.spots(said.text, area)
+        spot, holders = next(iter(spots), area.sight), [one for own in spots for one in own.lineage()]
+        if part := _of_another_list(said, spots, area, scene):
+            return Finding(Match.NEAR, f"{quoted(said.text)} is under {quoted(part)}", spot)
+        if check.notice and (other := _other_notice(check.notice, holders, area, scene)):
+            return Finding(Match.NEAR, f"{area.name} shows {quoted(said.text)}, but {other}", spot)
         return Finding(
             match, f"{area.name} shows {quoted(said.text)}", area.sight, "shown", said.text, spot=spot
         )
@@ -53,6 +68,36 @@ def text_in(area: Area, said: Said, check: Check, scene: Scene) -> Finding:
     if not match and check.is_negated:
         check_text_is_absent(said, area, scene)
     return Finding(match, found, area.sight, "shown", said.text)
+
+
+def _of_another_list(said: Said, spots: list[Sight], area: Area, scene: Scene) -> str:
+    """What is under "Saved for later" is not in the basket, though that heading is under the basket's."""
+    collections = collections_in(scene, area) if area is not scene.whole and not area.row else []
+    own = [one for one in collections if not heading_between(one, area, scene)]
+    headings = {
+        heading_between(one, area, scene)
+        for one in (collections if own else ())
+        for row in one.rows
+        if is_named(said.text, row.name) and all(map(scene.at(row.positions.start).holds, spots))
+    }
+    return "".join(list(headings)[:1])
+
+
+def _other_notice(notice: str, holders: list[Sight], area: Area, scene: Scene) -> str:
+    """Why a text is not that kind of notice. Many pages don't mark theirs, so only a sign against it counts."""
+    words = [noun_of(word) for word in notice.split()]
+    for tone in claims.TONES.keys() & words:
+        marked = {
+            one: set(scene.marked(own, scene.whole)).intersection(holders)
+            for one, own in claims.TONES.items()
+        }
+        if not marked.pop(tone) and (other := next((one for one in marked if marked[one]), "")):
+            return f"it is marked as {other}"
+    kind = next((word for word in words if word in claims.MARKUP_OF_KIND.keys() - claims.TONES), "")
+    own = [one for one in marked_as(scene, area, kind) if scene.sights.text(one)]
+    if own and not any(one in holders for one in own):
+        return f"the {kind} says {quoted(scene.sights.text(own[0]))}"
+    return ""
 
 
 def _subject_in(area: Area, subject: Subject, check: Check, scene: Scene) -> Finding:
@@ -81,7 +126,7 @@ def _presences(area: Area, subject: Subject, scene: Scene) -> Iterator[Finding]:
     """The surest first."""
     noun, name = noun_of(subject.kind), subject.name
     for thing in things_called(scene, area, subject):
-        if thing.sight.is_seen:
+        if thing.sight.is_seen or is_on_offer(thing):
             yield Finding(Match.YES, f"{thing} is shown", thing.sight, "visible", True)
     if noun in pointing.COLUMNS and name:
         for header in scene.seen(area, "columnheader"):
@@ -107,6 +152,8 @@ def _notices(area: Area, subject: Subject, scene: Scene) -> Iterator[Finding]:
     marked = [one for one in marked_as(scene, area, subject.kind) if one.is_seen]
     spoken = claims.MARKUP_OF_KIND.get(noun_of(subject.kind)) != claims.MARKUP_OF_KIND["spinner"]
     named = set(marked_as(scene, area, name.text)) if name.is_described else set()
+    for box in sections_called(scene, area, Said(f"{name.text} {subject.kind}")) if name else ():
+        yield Finding(Match.YES, f"{box.name} is shown", box.sight, "visible", True)
     for sight in marked:
         text = scene.sights.text(sight)
         if (text or not spoken) and (not name or sight in named or occurrence(name.text, text) == Match.YES):
@@ -114,7 +161,7 @@ def _notices(area: Area, subject: Subject, scene: Scene) -> Iterator[Finding]:
                 Match.YES, f"{area.name} shows the {subject.kind} {quoted(text)}", sight, "visible", True
             )
     if name and noun_of(subject.kind) in claims.TEXT_KINDS:
-        finding = text_in(area, name, Check("shown"), scene)
+        finding = text_in(area, name, Check("shown", notice=subject.kind), scene)
         if finding.match:
             yield finding
 

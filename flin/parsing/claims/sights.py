@@ -18,7 +18,7 @@ class Sight:
     end: int = 0
     last: int = 0  # the index of its last descendant
     role: str = ""
-    markup: str = ""  # its id and classes
+    markup: str = ""  # its id, classes and name
     label: str = ""  # a name that isn't drawn
     is_seen: bool = True
     is_laid_out: bool = True  # as even an empty list, or a transparent button, is

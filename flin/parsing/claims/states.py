@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from flin.english import claims
-from flin.english.pointing import SECTIONS
 from flin.parsing.claims.counts import rows_in
 from flin.parsing.claims.holders import Holder, holders_of, promoted
 from flin.parsing.claims.places import areas_of
@@ -12,17 +11,17 @@ from flin.parsing.claims.rows import rows_called
 from flin.parsing.claims.scene import Area, Scene
 from flin.parsing.claims.shown import find_shown
 from flin.parsing.claims.sights import Sight
+from flin.parsing.claims.subjects import is_a_dialog
 from flin.parsing.claims.telling import state_of
 from flin.parsing.claims.texts import folded, quoted
 from flin.parsing.claims.things import FIELDS, TOGGLES, Thing, role_meant, things_in
 from flin.parsing.claims.values import chosen_in, find_values, flag_of, options_of, value_of
-from flin.parsing.narrowing.names import noun_of
 
 
 def find_states(check: Check, scene: Scene) -> list[Finding]:
     state, is_so = claims.STATES[check.state]
     subject = promoted(check.subject)
-    if state == "expanded" and SECTIONS.get(noun_of(subject.kind)) == "dialog":
+    if state == "expanded" and is_a_dialog(subject):
         shown = find_shown(replace(check, subject=subject, is_negated=check.is_negated == is_so), scene)
         return shown if is_so else [replace(one, match=Match(Match.YES - one.match)) for one in shown]
     if state == "selected" and (choice := _as_a_choice(check, scene)):

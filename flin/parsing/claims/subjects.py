@@ -1,12 +1,12 @@
 """Takes the reader's description of a thing, and makes sure that no word of it goes unheeded."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from flin.command.intent import Anchor, Description, Words
 from flin.command.words import quoted_spans
 from flin.english import claims, pointing
-from flin.english.fillers import DETERMINERS
 from flin.english.numbers import CARDINALS
 from flin.parsing.claims.records import DoubtError, Said, Subject
 from flin.parsing.narrowing.names import noun_of
@@ -20,17 +20,38 @@ _NOUNS = frozenset(
         *pointing.SECTIONS,
         *claims.TEXT_KINDS,
         *claims.MARKUP_OF_KIND,
+        *pointing.COLUMNS,
+        *claims.OPTION_KINDS,
     )
 )
+
+
+_POSSESSIVE = re.compile(r"['’]s$|(?<=s)['’]$")
+_PLACES = frozenset((*pointing.SECTIONS, *pointing.COLLECTIONS, "card", "row"))
+
+
+def is_a_known_kind(kind: str) -> bool:
+    return noun_of(kind) in _NOUNS
+
+
+def is_a_notice(kind: str) -> bool:
+    return noun_of(kind) in claims.TEXT_KINDS | claims.NOTICES
+
+
+def is_a_dialog(subject: Subject) -> bool:
+    kinds = [subject.kind] if subject else [anchor.kind.text for anchor in subject.anchors]
+    return any(pointing.SECTIONS.get(noun_of(kind)) == "dialog" for kind in kinds)
 
 
 def said(words: Words, text: str) -> Said:
     plain = Said(words.text.strip(), words.span in quoted_spans(text))
     if plain.is_quoted or not plain:
         return plain
-    before = "".join(text[: words.span[0]].lower().split()[-1:])
-    is_led = before in {*DETERMINERS, "any", "no"} and not plain.is_literal
-    return replace(plain, is_described=is_led or noun_of(plain.text) in _NOUNS)
+    first, *rest = plain.text.split()
+    is_grammar = {first.replace("I", "i"), *rest} <= claims.GRAMMAR - {"no", "on"}
+    if is_grammar or (first in claims.AUXILIARIES and rest):
+        raise DoubtError(f"it takes {plain.text!r} for no name")
+    return replace(plain, is_described=not plain.is_literal or is_a_known_kind(plain.text))
 
 
 def parts_of(description: Description) -> Iterator[Words]:
@@ -40,29 +61,50 @@ def parts_of(description: Description) -> Iterator[Words]:
 
 
 def subject_of(description: Description, text: str) -> Subject:
-    _check_position(description)
+    position, anchors = description.position.text, []
+    if position != "main":
+        _check_position(description)
     for anchor in description.anchors:
         _check_position(anchor)
-    name, kind = _name_and_kind(description.name, description.kind)
-    anchors = tuple(map(_anchor, description.anchors))
-    return Subject(said(name, text), kind.text.lower(), description.position.text, anchors)
+        said(anchor.name, text)
+        if description.name and anchor.name.span[0] - description.name.span[1] == 1:
+            raise DoubtError(f"it can't tell whether {anchor.name.text!r} is a part of the name")
+        if not (anchor.name or anchor.kind or anchor.position):
+            raise DoubtError(f"it can't tell what {anchor.direction.text!r} is said of")
+        name, kind, around = _name_and_kind(anchor.name, anchor.kind)
+        anchors += [replace(anchor, name=name, kind=kind), *around]
+    name, kind, around = _name_and_kind(description.name, description.kind)
+    if "main" in {position, name.text} and kind:
+        position, name, kind = "", name if position else Words(), Words(f"main {kind.text}")
+    own = said(name, text)
+    if not own.is_quoted and noun_of(kind.text) in pointing.WHOLE_ITEM:
+        own = replace(own, text=_POSSESSIVE.sub("", own.text))
+    elif not own.is_quoted and _POSSESSIVE.search(own.text):
+        raise DoubtError(f"it can't tell what is {own.text}")
+    return Subject(own, kind.text.lower(), position, (*around, *anchors))
 
 
-def _anchor(anchor: Anchor) -> Anchor:
-    name, kind = _name_and_kind(anchor.name, anchor.kind)
-    return replace(anchor, name=name, kind=kind)
+def as_subject(anchor: Anchor) -> Subject:
+    name = Said(_POSSESSIVE.sub("", anchor.name.text))
+    return Subject(name, _POSSESSIVE.sub("", anchor.kind.text.lower()), anchor.position.text)
 
 
-def _name_and_kind(name: Words, kind: Words) -> tuple[Words, Words]:
-    """In "red button" or "overdue invoices", the first word is no part of the kind."""
+def as_anchor(subject: Subject) -> Anchor:
+    return Anchor(Words(subject.name.text), Words(subject.kind), Words(subject.position))
+
+
+def _name_and_kind(name: Words, kind: Words) -> tuple[Words, Words, list[Anchor]]:
+    """In "red button" the first word is a part of the name, and in "dialog title" it is a place."""
     *first, noun = kind.text.split() or [""]
-    is_a_list = noun_of(noun) in pointing.ITEMS and first == ["search"]
-    if is_a_list or all(word.lower() in claims.KIND_QUALIFIERS for word in first):
-        return name, kind
-    rest = " ".join(word for word in first if word.lower() not in claims.KIND_QUALIFIERS)
-    if name and first == ["search"]:
-        return name, kind
-    return Words(f"{name.text} {rest}".strip()), Words(noun)
+    is_a_row = noun_of(noun) in pointing.ITEMS
+    if not first or kind.text.lower() in pointing.ROLES or (first == ["search"] and (name or is_a_row)):
+        return name, kind, []
+    if noun_of(first[0]) in _PLACES and noun_of(noun) not in _PLACES - {"row"} and len(first) == 1:
+        return name, Words(noun), [Anchor(kind=Words(first[0]))]
+    idle = {*claims.KIND_QUALIFIERS, *_PLACES, *(pointing.ITEMS if is_a_row else ())}
+    if rest := [word for word in first if word.lower() not in idle]:
+        return Words(" ".join([name.text, *rest]).strip()), Words(noun), []
+    return name, kind, []
 
 
 def _check_position(one: Description | Anchor) -> None:

@@ -24,6 +24,9 @@ def state_of(thing: Thing, state: str, kind: str, scene: Scene) -> tuple[str, bo
         return state, is_enabled and not states.get("readonly")
     elif state == "enabled":
         return _enabled(thing, is_enabled, noun_of(kind))
+    elif state in {"invalid", "required"} and thing.role in FIELDS | TOGGLES:
+        if states.get(state) or any(one.states.get(state) for one in scene.sights.all):  # the page marks them
+            return state, states.get(state, False)
     elif state == "expanded" and state in states:
         return state, states[state]
     elif state in {"checked", "selected", "active"}:

@@ -26,6 +26,7 @@ _NUMBER_AFTER = lazy_pattern(r"[.,:]\d")
 _NO_CENTS = lazy_pattern(r"\.00(?!\d)")
 _JOINED_BEFORE = lazy_pattern(r"\w[-@._/']$")
 _JOINED_AFTER = lazy_pattern(r"[-@._/]\w|[+#](?!\w)")
+_A_RATE = lazy_pattern(rf"{CURRENCY_SIGN}[\d.,]+/[a-z]")
 _PLURAL = lazy_pattern(r"e?s\b")
 _DENIED = lazy_pattern(rf"(?:\b{any_of(NEGATORS)}|n't)(?: yet| been| longer)?[ -]$")
 _DECORATION = lazy_pattern(r"^[^\w$€£¥(#@-]+|[^\w%+#)-]+$")
@@ -63,6 +64,8 @@ def is_named(said: str, name: str) -> bool:
 def is_nearly_named(said: str, name: str) -> bool:
     """It leaves out only words that tell nothing."""
     own, theirs = (re.sub(r"[()]", "", bare(text)).split() for text in (said, name))
+    if "".join(own).replace("-", "") == "".join(theirs).replace("-", "") and "".join(own).isalpha():
+        return True  # "Logout" is "Log out"
     return bool(own) and [word for word in theirs if word in own or word not in IDLE_IN_A_NAME] == own
 
 
@@ -87,7 +90,9 @@ def _standing(before: str, said: str, after: str, in_part: bool) -> Match:
     if said[-1].isdigit() and _NUMBER_AFTER.match(after):
         return Match.NEAR if _NO_CENTS.match(after) else Match.NO
     is_joined = (said[0].isalnum() and _JOINED_BEFORE.search(before)) or (
-        said[-1].isalnum() and _JOINED_AFTER.match(after)
+        said[-1].isalnum()
+        and _JOINED_AFTER.match(after)
+        and not (after[0] == "/" and _A_RATE.match(said + after))
     )
     return Match.NEAR if (is_joined and not in_part) or _DENIED.search(before) else Match.YES
 

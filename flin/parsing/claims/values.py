@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from flin.english import claims
+from flin.english import claims, pointing
 from flin.parsing.claims.comparing import BOUNDS, compare, is_amount
 from flin.parsing.claims.holders import Holder, holders_of, texts_called
+from flin.parsing.claims.labels import counters_of
 from flin.parsing.claims.records import Check, DoubtError, Finding, Match, Said, Subject
 from flin.parsing.claims.rows import cells_called, own_cells
 from flin.parsing.claims.scene import Area, Scene, outermost
 from flin.parsing.claims.shown import text_in
 from flin.parsing.claims.sights import Sight
 from flin.parsing.claims.texts import folded, is_named, occurrence, quoted, tidied
-from flin.parsing.claims.things import FIELDS, TOGGLES, Thing, things_in
+from flin.parsing.claims.things import FIELDS, TOGGLES, Thing, role_meant, things_in
+from flin.parsing.narrowing.names import noun_of
 
 _BETWEEN_CHOICES = re.compile(r",? and |, ")
 
@@ -21,11 +23,15 @@ _BETWEEN_CHOICES = re.compile(r",? and |, ")
 def find_values(check: Check, scene: Scene) -> list[Finding]:
     holders = holders_of(scene, check.subject)
     findings = [value_of(holder, check, scene) for holder in holders]
-    is_a_column = (
-        len(holders) > 1 and all(one.nature == "text" for one in holders) and not check.subject.position
+    subject, noun = check.subject, noun_of(check.subject.kind)
+    is_a_heading = not subject.name and role_meant(subject.kind) == "heading"
+    is_a_column = noun in pointing.COLUMNS and check.comparison in {"contains", "shows"}
+    is_of_any_row = noun in pointing.ROWS or any(
+        noun_of(a.kind.text) in pointing.ROWS and not (a.name or a.position) for a in subject.anchors
     )
-    if is_a_column and check.comparison == "contains" and check.subject.kind.endswith("column"):
-        return [max(findings, key=lambda finding: finding.match)]
+    are_cells = all(one.nature == "text" for one in holders)
+    if not subject.position and (is_a_heading or (are_cells and (is_a_column or is_of_any_row))):
+        return [max(findings, key=lambda finding: finding.match)]  # any one of them will do
     return findings
 
 
@@ -58,7 +64,7 @@ def chosen_in(thing: Thing) -> Sequence[str] | None:
 def _is_a_value(check: Check, holder: Holder, scene: Scene) -> bool:
     """ "Email is not valid" says nothing of what Email holds."""
     said = check.value
-    if said.is_literal or check.comparison not in {"", "shows"}:
+    if said.is_literal or check.comparison not in {"", "shows", "chosen"}:
         return True
     known = options_of(holder.thing, scene) if holder.thing else []
     cells = (cell.text for one in scene.index.content for row in one.rows for cell in row.cells)
@@ -77,6 +83,8 @@ def _of_a_control(thing: Thing, area: Area, check: Check, scene: Scene) -> Findi
         return Finding(Match.of(is_on == claims.YES_OR_NO[folded(said.text)]), found, sight, "checked", is_on)
     if sight.value is None:  # a heading or a button has its text
         text = scene.sights.text(sight) or "".join(thing.names[:1])
+        if said.text.isdecimal() and (counters := counters_of(scene, area, check.subject.name.text)):
+            return _of_a_text(Holder("text", area, text=counters[0].text), check, scene)
         return Finding(compare(said, comparison, text), f"{thing} says {quoted(text)}", sight, "text", text)
     if sight.is_secret:
         raise DoubtError(f"{area.name} holds a secret, which FLIN doesn't read")

@@ -42,6 +42,7 @@ function roleInSight(element, kind) {
   if (element.matches("progress[value], [role=progressbar][aria-valuenow]")) return "progress";
   if (declared) return ROLE_OF_ROLE[declared] ?? declared;
   if (tag === "input") return element.type === "hidden" ? "" : "button";
+  if (tag === "option" && element.hidden) return "";
   if (tag === "a") return element.hasAttribute("href") ? "link" : "";
   if (tag === "th") return element.closest("thead") || !parentOf(element).querySelector("td") ? "columnheader" : "rowheader";
   if (tag === "svg") return undrawnLabelOf(element) ? "image" : "";
@@ -60,7 +61,7 @@ function undrawnLabelOf(element) {
 function factsOf(element, style, isSeen) {
   const kind = isSeen || element.matches(MAY_BE_WIDGET) ? kindOf(element) : "";
   const role = roleInSight(element, kind);
-  const markup = `${attribute(element, "id")} ${attribute(element, "class")}`.trim();
+  const markup = `${markupOf(element)} ${element.matches("[type=search]") ? "search" : ""}`.trim();
   const facts = { ...(role && { role }), ...(markup && { markup }) };
   if (!role && !element.matches("[aria-label], [aria-expanded], [aria-selected], [tabindex], [title], a, details")) return facts;
   facts.label = undrawnLabelOf(element);
@@ -94,6 +95,8 @@ function statesOf(element, role, kind) {
   return {
     disabled: isDisabled(element) || isClassedDisabled || element.closest("[aria-disabled=true]") !== null,
     readonly: element.matches("[readonly], [aria-readonly=true]"),
+    required: element.matches(":required, [aria-required=true]"),
+    invalid: element.matches(":user-invalid, [aria-invalid=true], .is-invalid"),
     focused: element === focusedElement(),
     checked: kind === "toggle" || role === "radio" ? isOn(element) : undefined,
     mixed: element.matches("[type=checkbox]:indeterminate, [aria-checked=mixed]"),

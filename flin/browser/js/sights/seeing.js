@@ -77,10 +77,13 @@ function isLegible(text, style, view) {
 // What parts an element's text from its neighbours'.
 function gapAround(element, style) {
   if (element.localName === "br" || !/^(inline|contents|ruby)/.test(style.display)) return "\n";
+  if (element.matches("a[href], button") && standsInARow(element)) return "\n";
   if (/^inline./.test(style.display)) return " ";
   const sides = [style.marginLeft, style.marginRight, style.paddingLeft, style.paddingRight];
   return element.localName !== "mark" && sides.some((side) => parseFloat(side) > 1) ? " " : "";
 }
+
+const standsInARow = (link) => parentOf(link).childElementCount > 1 && !hasOwnText(parentOf(link));
 
 const generatedText = (element) =>
   ["::before", "::after"].map((part) => /"(.*)"/.exec(getComputedStyle(element, part).content)?.[1] ?? "").join(" ");
