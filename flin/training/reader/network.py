@@ -13,9 +13,10 @@ _HIDDEN = 256
 class ReaderNetwork(nn.Module):
     OUTPUTS = ("labels", "tags", "agreement")
 
-    def __init__(self, encoder: str, width: int):
+    def __init__(self, encoder: str, width: int, layers: int):
         super().__init__()
         self.encoder = Encoder(encoder, MOST_PIECES, attention_dropout=0.1)
+        del self.encoder.layers.layer[layers:]
         self.shapes = nn.Linear(WORD_WIDTH, width, bias=False)
         nn.init.zeros_(self.shapes.weight)  # the encoder starts as it was pretrained
         self.word = nn.Linear(width + WORD_WIDTH, _HIDDEN)

@@ -38,8 +38,9 @@ _CHECKPOINT_EVERY = 40 * _BLOCK
 class ReaderRecipe:
     encoder: str = Recipe.encoder
     seed: int = 1
-    steps: int = 11_000
-    batch_size: int = 192
+    layers: int = 3
+    steps: int = 14_000
+    batch_size: int = 48
     encoder_rate: float = 2e-4
     head_rate: float = 1.5e-3
 
@@ -83,7 +84,7 @@ def _fit(
         return rng.sample(batches, count)
 
     torch.manual_seed(recipe.seed)
-    network = ReaderNetwork(recipe.encoder, vocabulary.width).to(table.device).train()
+    network = ReaderNetwork(recipe.encoder, vocabulary.width, recipe.layers).to(table.device).train()
     heads = [weights for name, weights in network.named_parameters() if not name.startswith("encoder.")]
     groups = [(network.encoder.parameters(), recipe.encoder_rate), (heads, recipe.head_rate)]
     optimizer, done = make_optimizer(groups, Recipe.weight_decay), 0
