@@ -13,11 +13,12 @@ AUXILIARIES = frozenset(listed("is are be been being am does do did should must 
 LINKS = frozenset(listed("in inside within on at of for from to as with by"))
 IDLE = frozenset(
     listed(
-        "a an the any some my our your their its this that i we me you he she they it then please check verify "
-        "assert confirm ensure validate test make sure whether if expect expects expected now still currently "
-        "already again yet anymore anywhere somewhere clearly also eventually finally initially able get gets "
-        "got become becomes became remain remains stay stays look looks page screen site app text words word "
-        "phrase string called named titled labelled labeled captioned marked flagged was were typed entered moved"
+        "a an the any some my our your their its this that i we me you he she they it then please check "
+        "verify assert confirm ensure validate test make sure whether if expect expects expected now still "
+        "currently already again yet anymore anywhere somewhere clearly also eventually finally initially "
+        "able get gets got become becomes became remain remains stay stays look looks page screen site app "
+        "text words word phrase string called named titled labelled labeled captioned marked flagged was "
+        "were typed entered moved"
     )
 )
 IDLE_PHRASES = (
@@ -67,18 +68,21 @@ UNSEEN = frozenset(
 STATES = {
     phrase: (state.removeprefix("not_"), not state.startswith("not_"))
     for phrase, state in _by_phrase(
-        checked="checked, ticked, turned on, switched on, toggled on, on, checked off, ticked off, tick, checkmark",
+        checked="checked, ticked, turned on, switched on, toggled on, on, checked off, ticked "
+        "off, tick, checkmark",
         not_checked="unchecked, unticked, off, turned off, switched off, toggled off",
         selected="selected, chosen, picked, highlighted, pressed, current",
         not_selected="unselected, deselected, unpressed",
         active="active",
         not_active="inactive",
         enabled="enabled, clickable, usable, available",
-        not_enabled="disabled, unavailable, deactivated, greyed out, grayed out, greyed, grayed, unclickable, dimmed",
+        not_enabled="disabled, unavailable, deactivated, greyed out, grayed out, greyed, grayed, "
+        "unclickable, dimmed",
         editable="editable",
         not_editable="read-only, read only, readonly",
         empty="empty, blank, cleared, emptied, nothing in it, no value, no text, nothing",
-        not_empty="filled, filled in, filled out, prefilled, populated, has a value, have a value, some value",
+        not_empty="filled, filled in, filled out, prefilled, populated, has a value, have a value, "
+        "some value",
         focused="focused, focussed, focus, keyboard focus, cursor, caret",
         not_focused="unfocused, lost focus",
         expanded="expanded, open, opened, opens, unfolded",
@@ -156,8 +160,8 @@ MARKUP_OF_KIND = {
 SIGNS_OF_AN_ERROR = listed("alert warning red")  # too weak to show one, but they forbid "no errors"
 KIND_QUALIFIERS = frozenset(
     listed(
-        "text input edit check tick radio select combo drop down dropdown data toggle main page error success "
-        "warning confirmation status validation alert toast info flash"
+        "text input edit check tick radio select combo drop down dropdown data toggle main page error "
+        "success warning confirmation status validation alert toast info flash"
     )
 )
 # Any part of a page may be called one of these.

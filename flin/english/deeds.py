@@ -9,7 +9,9 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(listed(text))
 
 
-LEAD_UP = ASKING | _words("please you me to and also now only the user we he she they us first next go ahead okay so")
+LEAD_UP = ASKING | _words(
+    "please you me to and also now only the user we he she they us first next go ahead okay so"
+)
 TIES = pointing.TIES | _words(
     "into there where them its are be s instead also just only than say saying what per under"
 )

@@ -41,7 +41,7 @@ _MOST_REASONS = 3
 
 
 def is_told_by_text(claim: Readings[Check]) -> bool:
-    """If its first reading holds, by what is drawn alone, that settles it. The outline is far slower to read."""
+    """Whether what is drawn can settle its first reading. The outline is far slower to read."""
     check = claim.first
     return not (check.subject or check.subject.anchors) and (
         check.value.is_quoted or not rests_on_absence(check)

@@ -84,7 +84,7 @@ def _of_another_list(said: Said, spots: list[Sight], area: Area, scene: Scene) -
 
 
 def _other_notice(notice: str, holders: list[Sight], area: Area, scene: Scene) -> str:
-    """Why a text is not that kind of notice. Many pages don't mark theirs, so only a sign against it counts."""
+    """Why a text is not that kind of notice. Many go unmarked, so only a sign against it counts."""
     words = [noun_of(word) for word in notice.split()]
     for tone in claims.TONES.keys() & words:
         marked = {
