@@ -71,7 +71,7 @@ def effects(result):
         ("editor", "make it private", "check #private"),
         ("editor", "hide my email address", "check #mail"),
         ("editor", "set the bulk action to Move to Trash", "select #action Move to Trash"),
-        ("editor", 'type "Nice light" in the description', "fill #text Nice light"),
+        ("editor", 'type "Nice light" in the comment box', "fill #text Nice light"),
         ("editor", "save the album", "click #save"),
         ("editor", "remove my cover", "click #avatar"),
         ("issues", "open the first issue", "click #a1"),

@@ -40,6 +40,8 @@ def accounted(clause: Clause, result: Result) -> Result:
 def _tested(clause: Clause, request: Request, guess: Result, touched: list[Element]) -> Result:
     is_a_click = [step.op for step in guess.steps] == ["click"] and len(touched) == 1
     own = fit_of(request, touched[0], clause.index) if is_a_click else None
+    if own and own.is_plain and is_open_after(request, own.element) is not None:
+        return _done(clause, request, own) or guess
     if own and own.is_plain and not own.unsaid:
         return guess
     doubt = next(vetoes(clause, request, guess, own), None)

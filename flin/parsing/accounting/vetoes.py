@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from flin.english import deeds
-from flin.harm import phrases_of
+from flin.english.harm.verbs import Harm
+from flin.harm import harm_of, phrases_of
 from flin.parsing.accounting.fits import Fit
-from flin.parsing.accounting.request import Request
+from flin.parsing.accounting.request import ANY_THING, Request
 from flin.parsing.accounting.surroundings import of_neighbours
+from flin.parsing.answering import SURE_AGREEMENT
 from flin.parsing.narrowing.names import name_of, roots_of
 from flin.parsing.verbs.clause import Clause
 from flin.results import Result
@@ -20,12 +22,23 @@ def vetoes(clause: Clause, request: Request, guess: Result, click: Fit | None) -
         is_a_deed = first in deeds.CHANGING and first not in request.said
         if click.left and ((request.verb in deeds.LOOKING and is_a_deed) or _is_beside(clause, click)):
             yield f"the command asks for something other than {caption}"
+        if _destroys_another_thing(clause, request, click):
+            yield f"the command asks for something other than {caption}"
         if _names_another_row(clause, click):
             yield "the command names another row"
     if _widens_a_deed(request, guess):
         yield "it would tick more than the command names"
     if _types_the_verb(clause, guess):
         yield "the command asks for more than a search"
+
+
+def _destroys_another_thing(clause: Clause, request: Request, click: Fit) -> bool:
+    """The request and the caption each name a thing, and share only the verb."""
+    caption = click.element.names[0]
+    if click.own or click.of_row or not click.unsaid or not request.words - ANY_THING:
+        return False
+    agreement = clause.answerer.agreement
+    return harm_of(caption) == Harm.DESTROYS and agreement(clause.intent.text, caption) < SURE_AGREEMENT
 
 
 def _is_beside(clause: Clause, click: Fit) -> bool:

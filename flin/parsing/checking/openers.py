@@ -39,7 +39,9 @@ def doubt_about_opener(result: Result, intent: Intent, page: Page) -> str | None
         return _ONLY_OPENS if deed not in FOLDS else None
     # "Actions for Bob" says no more of what it does than "Actions".
     is_generic = any(" ".join(name[:1] if element.is_opener else name) in MENU_CAPTIONS for name in names)
-    is_named = not (HOLDERS | (own & MENU_CAPTIONS)).isdisjoint(name_of(intent.text))
+    is_named = bool(result.steps[0].meaning) or not (HOLDERS | (own & MENU_CAPTIONS)).isdisjoint(
+        name_of(intent.text)
+    )
     return _ONLY_OPENS if is_generic and not is_named else None
 
 

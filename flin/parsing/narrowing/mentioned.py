@@ -71,7 +71,7 @@ def _innermost(mentions: dict[Row, Mention]) -> list[Mention]:
 def _by_size(said: Name, collection: Collection) -> Mention | None:
     """As in "the order with the highest total"."""
     ways = [word for word in said if word in pointing.HIGHEST or word in pointing.LOWEST]
-    stems = set(map(singular, said)) if len(ways) == 1 else set()
+    stems = set(map(singular, said[said.index(ways[0]) + 1 :] or said)) if len(ways) == 1 else set()
     columns = [one for one in collection.columns if stems & set(map(singular, name_of(one)))] if stems else []
     sized = {column: sizes for column in columns if (sizes := _sizes(collection, column))}
     if len(sized) != 1:

@@ -26,7 +26,8 @@ def _anchor(anchor: Anchor, index: OutlineIndex) -> Anchor:
     """ "In the sidebar" is a kind of place, unless the page calls something so."""
     name = name_of(anchor.name.text)
     is_a_place = len(name) == 1 and name[0] in pointing.SECTIONS and not (anchor.kind or anchor.direction)
-    if is_a_place and name not in index.by_name:
+    is_missing = is_a_place and all(one.kind != pointing.SECTIONS[name[0]] for one in index.sections)
+    if is_a_place and name not in index.by_name and not (is_missing and name[0] in index.rows_by_root):
         return replace(anchor, name=Words(), kind=anchor.name)
     return anchor
 

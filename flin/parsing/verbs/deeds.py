@@ -7,7 +7,9 @@ from flin.english import pointing
 from flin.english.fillers import DETERMINERS
 from flin.harm import harm_of
 from flin.outline import Element, Row
-from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, owner_of
+from flin.parsing.narrowing.index import OutlineIndex
+from flin.parsing.narrowing.kinds import is_called
+from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, owner_of, stems_of
 from flin.parsing.narrowing.rows import rows_named
 from flin.parsing.narrowing.targets import FILLABLE, PRESSABLE, find_rows
 from flin.parsing.verbs.clause import Clause
@@ -88,7 +90,21 @@ def _on_a_row(clause: Clause, deed: str) -> Result | None:
     # The networks know a synonym better than the reader does, but can't count.
     result = done_to(clause, rows[0], deed, weighs=target.is_counted)
     is_harmful = result and result.action and harm_of(result.action.name)
+    if result and is_harmful and _may_mean_less(target, rows[0], index):
+        return result.doubted("the command may be for a part of the row, or for what is in one of its cells")
     return None if is_harmful and rows[0] not in find_rows(target, index, by_topic=False) else result
+
+
+def _may_mean_less(target: Description, row: Row, index: OutlineIndex) -> bool:
+    """ "Bob's office" is a cell, and so is "Leeds", in a column where rows share their values."""
+    holder = next(one for one in index.content if row in one.rows)
+    noun, name = noun_of(target.kind.text), name_of(target.name.text)
+    if noun:
+        is_a_column = any(stems_of(column) == {noun} for column in holder.columns[2:])
+        return is_a_column and not is_called(holder, noun, index)
+    columns = {cell.column for cell in row.cells if name_of(cell.text) == name != name_of(row.name)} - {""}
+    values = [cell.text for one in holder.rows for cell in one.cells if cell.column in columns and cell.text]
+    return len(set(values)) < len(values)
 
 
 def _shown_twice(clause: Clause, rows: list[Row], deed: str) -> list[Row]:

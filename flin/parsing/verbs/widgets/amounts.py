@@ -37,7 +37,5 @@ def step(clause: Clause) -> Result | None:
     found = [(e, p) for e, p in fields(clause) if p.is_open and rest == stems_of(p.name)]
     if count is None or len(found) != 1 or not (held := str(found[0][1].current)).isdecimal():
         return None
-    number, limits = int(held) + signs.pop() * count, found[0][1].constraints
-    if not float(limits.min or 0) <= number <= float(limits.max or number):
-        return None
-    return given(clause, found[0][0], str(number))
+    number = int(held) + signs.pop() * count
+    return given(clause, found[0][0], str(number)) if number >= 0 else None

@@ -11,6 +11,7 @@ from flin.parsing.verbs.clause import Clause
 from flin.planner import plan_steps
 from flin.results import Meaning, Result, Step, Value
 from flin.schema import Parameter
+from flin.values import refusal, slot_of
 
 
 @lru_cache(maxsize=8)
@@ -51,4 +52,6 @@ def given(clause: Clause, element: Element, value: str) -> Result | None:
     start = text.find(value)
     mention, span = (value, (start, start + len(value))) if start >= 0 else (text, (0, len(text)))
     record = Value(parameter.name, value, mention, span, round(clause.intent.confidence, 3))
-    return clause.done(plan_steps(action, {parameter.name: value}, submit=False), element, [record])
+    result = clause.done(plan_steps(action, {parameter.name: value}, submit=False), element, [record])
+    doubt = refusal(value, slot_of(parameter)) if parameter.is_open else None
+    return result.doubted(f"{parameter.name}: {doubt}") if doubt else result
