@@ -8,7 +8,7 @@ _CODE = any_of(CURRENCY_SIGNS.values())
 PRICE = rf"(?:{CURRENCY_SIGN} ?\d[\d.,]*|\d[\d.,]* ?(?:{CURRENCY_SIGN}|{_CODE}\b)|\b{_CODE} ?\d[\d.,]*)"
 CURRENCY_ALIASES = """usd dollar, usd american dollar, usd united states dollar, usd buck,
 gbp pound, gbp sterling, gbp quid, gbp uk pound, inr rupee, cny yuan, cny renminbi, cny rmb,
-aud aussie dollar, chf franc, krw won"""
+aud aussie dollar, chf franc, krw won, gbp british pound, pln polish zloty, vnd vietnamese dong"""
 # A name, its sign, and the codes of the currencies that it may stand for.
 CURRENCY_FAMILIES = {
     listed("dollar buck $"): listed("usd cad aud nzd sgd hkd mxn"),

@@ -17,7 +17,15 @@ sa south australia, tas tasmania, vic victoria, wa western australia"""
 COUNTRY_ALIASES = """us usa, us america, us states, gb uk, gb britain, gb great britain, ae uae, ae emirates,
 nl holland, ru russia, kr korea, kr republic of korea, tr turkey, ci ivory coast, cv cape verde, sz swaziland,
 mm burma, mk macedonia, va vatican, va vatican city, bn brunei, ps palestine, tl east timor, mo macau,
-cd drc, cd democratic republic of the congo, ie republic of ireland, de deutschland, es espana"""
+cd drc, cd democratic republic of the congo, ie republic of ireland, de deutschland, es espana,
+us united states, gb united kingdom, bo bolivia, ir iran, la laos, md moldova, nr nauru, kp north korea,
+kr south korea, sy syria, tz tanzania, ve venezuela, vn vietnam, va holy see vatican city state"""
+# Those that forms are known to list.
+FORMAL_COUNTRY_NAMES = """cz czech republic, sk slovak republic, kg kyrgyz republic, cg republic of the congo,
+cn people's republic of china, kp democratic people's republic of korea, ir islamic republic of iran,
+md republic of moldova, tz united republic of tanzania, fm federated states of micronesia,
+ps state of palestine, vg british virgin islands, vi virgin islands of the united states,
+mk republic of north macedonia"""
 # A command may name a part for the whole, but an option "Wales" is not the United Kingdom.
 PARTS_OF_COUNTRIES = dict.fromkeys(("england", "scotland", "wales", "northern ireland"), "gb")
 SHORT_COUNTRY_NAMES = ("us", "usa", "uk")  # that an address may end with

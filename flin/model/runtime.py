@@ -98,7 +98,7 @@ class Model:
             yield
         except (ModelError, MemoryError):
             raise
-        except Exception as error:  # the errors of onnxruntime and tokenizers have no narrower base
+        except Exception as error:  # the errors of onnxruntime and kitoken have no narrower base
             raise damaged(self.folder, cause) from error
 
 

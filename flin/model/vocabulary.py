@@ -2,53 +2,64 @@
 
 import io
 from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
+from kitoken import Kitoken
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
 Array: TypeAlias = NDArray[Any]
 
 TOKENIZER = "tokenizer.json"
 EMBEDDINGS = "embeddings.npz"
 PAD = 0
+# kitoken's own form of a tokenizer.json, named by its checksum. It loads in 9 ms, where converting takes 50.
+COMPILED = Path(__file__).parent / "compiled"
 
 
 class Vocabulary:
-    def __init__(self, tokenizer: Tokenizer, table: Array, scales: Array, centre: Array):
-        tokenizer.no_padding()
-        tokenizer.no_truncation()
-        self._tokenizer = tokenizer
+    def __init__(self, tokenizer: bytes, table: Array, scales: Array, centre: Array):
+        """`tokenizer` is a tokenizer.json, as Hugging Face writes it."""
+        compiled = COMPILED / f"{sha256(tokenizer).hexdigest()[:16]}.kit"
+        self._described = tokenizer
+        self._tokenizer = (
+            Kitoken(compiled.read_bytes()) if compiled.exists() else Kitoken.from_tokenizers(tokenizer)
+        )
         self._table, self._scales, self._centre = table, scales, centre
         self.unknown, self.start, self.end = self.pieces("[UNK] [CLS] [SEP]")
         self.size, self.width = table.shape
 
+    def __reduce__(self) -> tuple[type["Vocabulary"], tuple[object, ...]]:
+        return Vocabulary, (self._described, self._table, self._scales, self._centre)
+
     @classmethod
-    def quantize(cls, tokenizer: Tokenizer, embeddings: Array) -> "Vocabulary":
+    def quantize(cls, tokenizer: bytes, embeddings: Array) -> "Vocabulary":
         scales = np.abs(embeddings).max(axis=1, keepdims=True) / 127
         return cls(tokenizer, np.round(embeddings / scales).astype(np.int8), scales, embeddings.mean(axis=0))
 
     @classmethod
     def load(cls, tokenizer: bytes, embeddings: bytes) -> "Vocabulary":
-        pieces, arrays = Tokenizer.from_buffer(tokenizer), dict(np.load(io.BytesIO(embeddings)))
+        arrays = dict(np.load(io.BytesIO(embeddings)))
         size, width = arrays["table"].shape
         if (arrays["scales"].shape, arrays["centre"].shape) != ((size, 1), (width,)):
             raise ValueError("the scales or the centre don't fit the table")
-        if pieces.id_to_token(size) is not None:
-            raise ValueError("there are more pieces than embeddings")
-        return cls(pieces, **arrays)
+        vocabulary = cls(tokenizer, **arrays)
+        with suppress(ValueError):  # as it should be, there is no such piece
+            vocabulary._tokenizer.decode([size], True)
+            raise IndexError("there are more pieces than embeddings")
+        return vocabulary
 
     def save(self, folder: Path) -> None:
-        self._tokenizer.save(str(folder / TOKENIZER), pretty=False)
+        (folder / TOKENIZER).write_bytes(self._described)
         np.savez(folder / EMBEDDINGS, table=self._table, scales=self._scales, centre=self._centre)
 
     def pieces(self, text: str) -> list[int]:
         """The piece ids of a text, without [CLS] and [SEP]."""
         valid = text.encode(errors="replace").decode()  # the tokenizer refuses lone surrogates
-        ids: list[int] = self._tokenizer.encode(valid, add_special_tokens=False).ids
-        return ids
+        return self._tokenizer.encode(valid.replace("Σ", "σ"), True)  # BERT knows no final sigma in capitals
 
     def embed(self, ids: Array) -> Array:
         vectors = self._table[ids].astype(np.float32)

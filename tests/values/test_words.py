@@ -24,23 +24,35 @@ def test_common_words_have_no_kind(word: str) -> None:
 
 @pytest.mark.parametrize(
     ("locale", "expected"),
-    [("en-GB", True), ("de", True), ("en_US.UTF-8", False), ("en", None), ("xx-YY", None), ("", None)],
+    [
+        ("en-GB", True),
+        ("de", True),
+        ("en_US.UTF-8", False),
+        ("en", None),
+        ("xx-YY", None),
+        ("", None),
+        ("zh-HK", True),
+        ("ja", False),
+        ("no", True),
+        ("fr-CA", False),
+        ("en-XY", None),
+    ],
 )
 def test_day_first_in(locale: str, expected: bool | None) -> None:
     assert day_first_in(locale) is expected
 
 
 @pytest.mark.parametrize("locale", ["en-US", "en-GB"])
-def test_the_commonest_locales_are_read_as_babel_reads_them(locale: str) -> None:
+def test_the_commonest_locales_are_read_as_the_tables_have_them(locale: str) -> None:
     assert day_first_in(locale) is day_first_in(locale.replace("-", "-Latn-"))
 
 
 def test_a_locale_starts_with_a_language() -> None:
-    assert all(map(is_locale, ["en", "en-GB", "de_DE.UTF-8"]))
+    assert all(map(is_locale, ["en", "en-GB", "de_DE.UTF-8", "mi-NZ"]))
     assert not any(map(is_locale, ["english", "GB", ""]))
 
 
 def test_word_features_load_no_library() -> None:
-    libraries = "{'babel', 'pycountry', 'nameparser', 'usaddress', 'phonenumbers', 'text_to_num'}"
+    libraries = "{'dateparser', 'iso4217', 'nameparser', 'usaddress', 'phonenumbers', 'text_to_num'}"
     code = f"import sys, flin.values as v; v.word_kinds('France'); print({libraries} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

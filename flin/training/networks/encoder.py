@@ -53,7 +53,10 @@ class PairEncoder(nn.Module):
 
 def load_vocabulary(name: str) -> Vocabulary:
     embeddings = _load(name).embeddings.word_embeddings.weight.detach().numpy()
-    return Vocabulary.quantize(AutoTokenizer.from_pretrained(**_source(name)).backend_tokenizer, embeddings)
+    tokenizer = AutoTokenizer.from_pretrained(**_source(name)).backend_tokenizer
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    return Vocabulary.quantize(tokenizer.to_str().encode(), embeddings)
 
 
 def _load(name: str, attention_dropout: float = 0.0) -> Any:

@@ -11,7 +11,6 @@ from flin.values.contact.places import (
     australian_states,
     code_table,
     countries,
-    iso_records,
     north_american_states,
     table_key,
 )
@@ -66,13 +65,13 @@ def _keys(text: str) -> tuple[str, ...]:
 
 @cache
 def _currencies() -> _Table:
-    from babel import Locale
+    import iso4217
+    import iso4217parse
 
-    everyday = Locale("en").currencies
     table = code_table(CURRENCY_ALIASES)
-    for currency in iso_records("4217"):
-        code = currency["alpha_3"]
-        for name in (code, currency["name"], everyday.get(code, code)):
+    for currency in iso4217.Currency:
+        code, everyday = currency.code, iso4217parse.by_alpha3(currency.code)  # "Yen", and "Japanese yen"
+        for name in (code, currency.currency_name, everyday.name if everyday else code):
             table[table_key(name)] = code.lower()
     return {f"{name}s": code for name, code in table.items()} | table
 
