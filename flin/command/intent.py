@@ -48,6 +48,8 @@ CLAIMS: tuple[Claim, ...] = get_args(Claim)
 CONTROL_VERBS: tuple[ControlVerb, ...] = get_args(ControlVerb)
 BROWSER_VERBS: tuple[BrowserVerb, ...] = get_args(BrowserVerb)
 
+_SURE_OF_THE_MOOD = 0.8
+
 
 @dataclass(frozen=True, slots=True)
 class Words:
@@ -105,3 +107,7 @@ class Intent:
     comparison: str = ""  # of a claim: "at least", "contains"
     is_whole: bool = False  # no word that matters lies outside these parts
     start: int = 0  # of the text, in the whole command
+
+    @property
+    def is_surely_a_request(self) -> bool:
+        return self.mood == "request" and self.confidence >= _SURE_OF_THE_MOOD

@@ -146,9 +146,9 @@ def test_a_button_that_turns_out_to_leave_is_come_back_from(show, serve):
 
 
 class PrefersTheMenu(Parser):
-    def parse(self, command, page, now=None, *, locale=None):
+    def parse(self, command, page, now=None, **options):
         menus = tuple(action for action in page.actions if action.parameters)
-        return super().parse(command, Page(menus) if menus else page, now, locale=locale)
+        return super().parse(command, Page(menus) if menus else page, now, **options)
 
 
 @pytest.mark.parametrize(("link", "outcome"), [("Old revisions", "done"), ("Old revisions policy", "failed")])

@@ -98,7 +98,7 @@ def test_the_report_shows_each_step_and_marks_its_target(run):
 
 
 def test_the_export_passes_without_flin(run):
-    code = (run.out / "test_plain.py").read_text()
+    code = (run.out / "test_plain.py").read_text().replace("'", '"')
     assert 'page.get_by_role("textbox", name="Password").fill(os.environ[' in code
     assert 'page.get_by_text("Bob", exact=True)).get_by_role("button", name="Delete", exact=True)' in code
     assert "import flin" not in code

@@ -33,7 +33,7 @@ async def look_further(
     view: View, asker: Asker, clause: str, on_page: OnPage, first: Result
 ) -> Finding | None:
     intent = asker.intent(clause)
-    if intent.mood != "request":
+    if not intent.is_surely_a_request:
         return None
 
     async def behind(aim: Aim | None) -> Finding | None:

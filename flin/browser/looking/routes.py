@@ -16,7 +16,7 @@ from flin.parsing.narrowing.targets import PRESSABLE
 
 async def follow_way(view: View, intent: Intent) -> Finding | None:
     *way, last = LEADS_TO.split(intent.text)
-    if not way or intent.mood != "request" or intent.verb not in {"do", "click", "set"}:
+    if not way or not intent.is_surely_a_request or intent.verb not in {"do", "click", "set"}:
         return None
     opening, shown = Opening(view), (await view.read()).page.elements
     for part, following in zip(way, [*way[1:], last], strict=True):

@@ -9,6 +9,7 @@ from flin.parsing.accounting.fits import Fit, best_fits, fit_of
 from flin.parsing.accounting.request import Request, request_of
 from flin.parsing.accounting.values import is_accounted_for
 from flin.parsing.accounting.vetoes import vetoes
+from flin.parsing.checking.reasons import ONLY_SELECTS
 from flin.parsing.narrowing.namesakes import distinct
 from flin.parsing.narrowing.targets import TICKABLE
 from flin.parsing.verbs.clause import Clause
@@ -29,6 +30,8 @@ def accounted(clause: Clause, result: Result) -> Result:
     if result.status == "ok":
         return _tested(clause, request, result, touched)
     if fit := _best(clause, request, touched):
+        if result.reason == ONLY_SELECTS and fit.element in touched:
+            return result
         return done if (done := _done(clause, request, fit)) and done.status == "ok" else result
     if is_accounted_for(clause, result):
         return clause.answerer.judged(

@@ -14,7 +14,6 @@ from flin.parsing.planning.submitting import only_shows
 from flin.parsing.ranking.guesses import Guess
 
 _DISAGREES, _AGREES = 0.1, 0.6
-_SURE_OF_THE_MOOD = 0.8
 _MOODS = {
     "question": "the command is a question, not an order",
     "remark": "the command is a remark, not an order",
@@ -29,7 +28,7 @@ def disagreements(
     only_looks = _only_looks(best, index)
     if intent.mood != "request" and not _suits_the_mood(intent, best, only_looks=only_looks):
         yield _MOODS[intent.mood]
-    if intent.mood == "request" and intent.confidence < _SURE_OF_THE_MOOD and not only_looks:
+    if intent.mood == "request" and not intent.is_surely_a_request and not only_looks:
         yield "the command may not be an order"
     if intent.verb in BROWSER_VERBS and not stems_of(intent.text) <= stems_of(caption):
         yield "the command is for the browser, and not for one of the page's actions"
