@@ -24,6 +24,8 @@ TOPICS = (
     "library",
     "command-line",
     "browser",
+    "conversations",
+    "claims",
     "agents",
     "service",
     "extraction",

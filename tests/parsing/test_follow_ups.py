@@ -99,6 +99,10 @@ def test_questions_about_the_page_are_answered_with_no_step(talk):
     assert [(one.status, one.action, one.steps) for one in (offered, missing)] == [("ok", None, ())] * 2
 
 
+def test_a_request_for_one_thing_is_not_answered_with_a_list(talk):
+    assert talk(BOOKING, "I want to see the history of this page").reply is None
+
+
 def test_a_click_is_not_undone(talk):
     result = talk(TABLE, "archive Bob", "undo")
     assert (result.steps, result.reason) == ((), "the last step can't be undone: click Archive for Bob")

@@ -40,6 +40,8 @@ def follow_up(turn: Turn) -> Response | None:
         is_a_caption = len(name_of(turn.command)) < 3 and name_of(turn.command) in turn.things.index.by_name
         if (is_a_caption or not turn.intent.is_whole) and turn.ordinary.status == "ok" and _is_named(turn):
             return None
+        if turn.intent.deed and not turn.intent.is_whole:
+            return None  # it asks for one thing, and a list of others would pass for that
         return replying.options(turn) if kind == "options" else replying.missing(turn)
     if kind == "undo" and (turn.intent.is_whole or turn.ordinary.status != "ok"):
         is_untouched = asked and not (asked.kind == "consent" and asked.deed.settings)
