@@ -21,6 +21,7 @@ from flin.command.labels import (
     COMPARISON,
     DEED,
     DESTINATION,
+    DIRECTION,
     EXCLUDED,
     FILLER,
     NEGATION,
@@ -62,6 +63,8 @@ def intent_of(
 
 def with_parts(intent: Intent, found: Sequence[Stretch], *, is_read: bool) -> Intent:
     parts = parts_of(found)
+    if intent.verb in CONTROL_VERBS and intent.mood == "request" and _opens_with_a_lone_direction(parts):
+        parts = parts[1:]
 
     def tagged(tag: str) -> tuple[Words, ...]:
         return tuple(part.words for part in parts if part.tag == tag)
@@ -87,6 +90,11 @@ def with_parts(intent: Intent, found: Sequence[Stretch], *, is_read: bool) -> In
         comparison=" ".join(words.text for words in tagged(COMPARISON)),
         is_whole=is_whole,
     )
+
+
+def _opens_with_a_lone_direction(parts: Sequence[Stretch]) -> bool:
+    """Before a value, and with nothing to be beside, the first word is the verb: "add 5", "lower 2"."""
+    return [part.tag for part in parts[:2]] == [DIRECTION, VALUE] and parts[0].words.span[0] == 0
 
 
 def _verb(chances: Chances) -> tuple[Verb, float]:

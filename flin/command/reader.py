@@ -24,6 +24,7 @@ from flin.model.vocabulary import Array, Vocabulary
 
 SHIPPED_READER = Path(__file__).with_name("reader.onnx")
 _SHORTEST_STEM = 3
+_MOST_RETRACTIONS = 3  # readings in a row; more would only nibble at the ends of a long clause
 
 
 class CommandReader:
@@ -42,19 +43,20 @@ class CommandReader:
         A bare statement is read as a claim only with `is_claim`: "the title is Draft" may also ask for that.
         """
         intents: list[Intent] = []
-        waiting = [(0, text)]
+        waiting = [(0, text, 0)]
         while waiting and len(intents) <= MAX_CLAUSES:
-            start, clause = waiting.pop(0)
+            start, clause, retractions = waiting.pop(0)
             command, outputs = self._tagged(clause, is_claim=is_claim)
             chances = dict(zip(LABELS, np.exp(outputs["labels"][0]).tolist(), strict=True))
             if chances[CHAIN] > 0.5:
                 spans = clause_spans(clause, stretches(clause, command, outputs["tags"][0], joins=True))
                 if len(spans) > 1:
-                    waiting[:0] = [(start + begin, clause[begin:end]) for begin, end in spans]
+                    waiting[:0] = [(start + begin, clause[begin:end], 0) for begin, end in spans]
                     continue
             found = stretches(clause, command, outputs["tags"][0], joins=False)
-            if not is_claim and (meant := without_retracted(clause, found, self._markers)) != clause:
-                waiting.insert(0, (start, meant))
+            may_retract = not is_claim and retractions < _MOST_RETRACTIONS
+            if may_retract and (meant := without_retracted(clause, found, self._markers)) != clause:
+                waiting.insert(0, (start, meant, retractions + 1))
             else:
                 intents.append(replace(intent_of(clause, chances, found, self._fillers), start=start))
         return intents

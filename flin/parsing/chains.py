@@ -6,7 +6,7 @@ from dataclasses import replace
 from flin.command.intent import Intent
 from flin.command.retractions import as_meant
 from flin.limits import MAX_CLAUSES
-from flin.parsing.checking.reasons import A_CLAIM, OUT_OF_ORDER, SEVERAL_ACTIONS
+from flin.parsing.checking.reasons import A_CLAIM, EDITS_A_PART, OUT_OF_ORDER, SEVERAL_ACTIONS
 from flin.parsing.verbs.focused import types_with_no_target
 from flin.results import Result, Step
 
@@ -30,7 +30,8 @@ def answer_chain(command: str, intents: list[Intent], answer: Answer) -> Result:
     if is_one_form and any(intent.verb == "do" for intent in intents):
         return whole  # done in turn, its first clause might send the form half filled
     for place, intent in enumerate(intents, 1):
-        if intent.mood not in {"request", "claim"} or intent.verb == "edit":
+        edits = intent.verb == "edit" or (intent.verb == "remove" and answer(intent).reason == EDITS_A_PART)
+        if edits or intent.mood not in {"request", "claim"}:
             reason = f"clause {place} is not a request that FLIN can follow"
             return Result("no_match", 0.0, reason, clauses=clauses)
     return replace(whole, status="unsure", reason=SEVERAL_ACTIONS, clauses=clauses)

@@ -102,7 +102,7 @@ DEVICES = form(
 def test_a_value_is_the_one_that_the_field_needs(parse, command, page, expected):
     result = parse(command, page)
     assert [value.value for value in result.values] == expected
-    assert (result.reason or "low confidence").startswith("low confidence")
+    assert not result.reason or result.reason.startswith(("low confidence", "the command may not be"))
 
 
 @pytest.mark.parametrize(

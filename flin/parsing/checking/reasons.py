@@ -14,3 +14,4 @@ CONTESTED = "a value could as well belong to another field"
 NEEDS_A_SESSION = "only a session can switch or close the browser's tabs"
 NO_VALUE = "the command gives no value for the form"
 UNFILLED = "required fields would stay empty"  # their names follow
+EDITS_A_PART = "FLIN can add to a text or replace it whole, but can't edit a part of it"

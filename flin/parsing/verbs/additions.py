@@ -6,6 +6,7 @@ from flin.command.intent import Words
 from flin.english.pointing import REMOVING
 from flin.english.qualifiers import ON_A_NEW_LINE
 from flin.outline import Element
+from flin.parsing.checking.reasons import EDITS_A_PART
 from flin.parsing.narrowing.names import holds, name_of
 from flin.parsing.narrowing.targets import FILLABLE
 from flin.parsing.verbs.clause import Clause, refusal
@@ -18,7 +19,6 @@ from flin.schema import Action, Parameter
 from flin.values import plain
 
 _REPLACES = "the command adds to a field, and this would replace it"
-_EDITS_A_PART = "FLIN can add to a text or replace it whole, but can't edit a part of it"
 
 
 def append(clause: Clause) -> Result:
@@ -52,7 +52,7 @@ def remove(clause: Clause) -> Result:
         return _worked_out(clause, found, parameter)
     if not parameter.multiple:
         is_held = holds(name_of(str(parameter.current)), name_of(intent.value.text))
-        return (_chip_removed(clause) if is_held else None) or refusal(_EDITS_A_PART)
+        return (_chip_removed(clause) if is_held else None) or refusal(EDITS_A_PART)
     if not parameter.target:
         box = replace(intent.target, name=intent.value, kind=Words())
         return tick(replace(clause, intent=replace(intent, verb="uncheck", target=box)))
@@ -64,7 +64,7 @@ def remove(clause: Clause) -> Result:
 
 def edit(clause: Clause) -> Result:
     guess = _pressing_only(clause)
-    return guess if guess.status == "ok" else refusal(_EDITS_A_PART)
+    return guess if guess.status == "ok" else refusal(EDITS_A_PART)
 
 
 def _field(clause: Clause) -> list[Element]:
@@ -130,5 +130,5 @@ def _pressing_only(clause: Clause) -> Result:
     """The networks may find a button for it, or a box to untick, but a new value is not what was asked."""
     guess = clause.guess()
     if any(step.op not in {"click", "uncheck"} for step in guess.steps):
-        return guess.doubted(_EDITS_A_PART)
+        return guess.doubted(EDITS_A_PART)
     return guess

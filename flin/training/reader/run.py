@@ -39,8 +39,8 @@ class ReaderRecipe:
     encoder: str = Recipe.encoder
     seed: int = 1
     layers: int = 3
-    steps: int = 14_000
-    batch_size: int = 48
+    steps: int = 6_000
+    batch_size: int = 40
     encoder_rate: float = 2e-4
     head_rate: float = 1.5e-3
 
