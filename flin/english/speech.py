@@ -5,6 +5,7 @@ from flin.english.patterns import lazy_pattern, listed
 
 HESITATIONS = frozenset(listed("um umm ummm uh uhh uhm er erm ehm hmm hmmm"))
 ZEROS = frozenset(listed("oh o nought"))
+BARE_NO = lazy_pattern(r"(?i)\bno\s+(?=\S)")  # with no comma to say that it corrects
 
 SYMBOLS = {
     **dict.fromkeys(("dot", "period", "full stop"), "."),

@@ -14,6 +14,7 @@ from flin.page import Page
 from flin.parsing.accounting.settling import accounted
 from flin.parsing.answering import Answerer
 from flin.parsing.chains import answer_chain
+from flin.parsing.checking.corrections import with_correction_checked
 from flin.parsing.checking.openers import doubt_about_opener
 from flin.parsing.checking.polarity import with_tick_meant
 from flin.parsing.checking.reasons import A_CLAIM
@@ -62,6 +63,7 @@ class Stages:
             return with_tick_meant(intent, _answer(clause))
 
         result = answer(intents[0]) if len(intents) == 1 else answer_chain(command, intents, answer)
+        result = with_correction_checked(command, intents, result, answer)
         if self._taught:
             result = self._taught.instead_of(result, command, page, context)
         return _checked(result, command, intents[-1], page)

@@ -99,6 +99,10 @@ def test_questions_about_the_page_are_answered_with_no_step(talk):
     assert [(one.status, one.action, one.steps) for one in (offered, missing)] == [("ok", None, ())] * 2
 
 
+def test_a_question_about_something_else_is_not_ok_with_a_list(talk):
+    assert talk(BOOKING, "what are the rules here").status != "ok"
+
+
 def test_a_request_for_one_thing_is_not_answered_with_a_list(talk):
     assert talk(BOOKING, "I want to see the history of this page").reply is None
 

@@ -70,3 +70,11 @@ def test_a_doubt_about_speech_is_asked_about(parse):
 def test_clauses_are_given_back_as_they_were_said(parse):
     clauses = ("search for twenty five roses", "go to example dot com")
     assert parse("um " + " then ".join(clauses), FORM).clauses == clauses
+
+
+def test_a_bare_no_corrects_only_the_same_field(parse):
+    page = """<form><label>Size <select><option>Small<option>Medium<option>Large</select></label>
+    <label>Safety kit <select><option>Choose<option>Add safety kit<option>None</select></label></form>"""
+    corrected, refused = parse("two larges er no medium", page), parse("two larges er no safety kit", page)
+    assert [value.value for value in corrected.values] == ["Medium"]
+    assert refused.status != "ok" or "Add safety kit" not in [value.value for value in refused.values]

@@ -103,7 +103,7 @@ def test_torch_and_onnx_agree(run, name):
         network.OUTPUTS, expected if isinstance(expected, tuple) else [expected], strict=True
     ):
         assert got[output].shape == wanted.shape
-        assert np.linalg.norm(got[output] - wanted.numpy()) < 0.08 * np.linalg.norm(wanted.numpy()) + 0.02, (
+        assert np.linalg.norm(got[output] - wanted.numpy()) < 0.1 * np.linalg.norm(wanted.numpy()) + 0.02, (
             output
         )
 

@@ -27,6 +27,7 @@ _NEEDS_A_PAST = {
     "repeat": "there is no earlier step that fits",
     "other": "there is no other one to take",
 }
+_ASKS_SOMETHING_ELSE = "the question may be about something else"
 _LONGEST_VALUE = 4  # words, of a turn that may be a value and nothing else
 
 
@@ -42,7 +43,9 @@ def follow_up(turn: Turn) -> Response | None:
             return None
         if turn.intent.deed and not turn.intent.is_whole:
             return None  # it asks for one thing, and a list of others would pass for that
-        return replying.options(turn) if kind == "options" else replying.missing(turn)
+        response = replying.options(turn) if kind == "options" else replying.missing(turn)
+        is_about_more = kind == "options" and not turn.intent.is_whole  # "what are the rules here?"
+        return Response(response.result.doubted(_ASKS_SOMETHING_ELSE)) if is_about_more else response
     if kind == "undo" and (turn.intent.is_whole or turn.ordinary.status != "ok"):
         is_untouched = asked and not (asked.kind == "consent" and asked.deed.settings)
         return Response(replying.replied(answers.DROPPED)) if is_untouched else undoing.undo(turn)
