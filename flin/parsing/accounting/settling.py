@@ -9,10 +9,10 @@ from flin.parsing.accounting.fits import Fit, best_fits, fit_of
 from flin.parsing.accounting.request import Request, request_of
 from flin.parsing.accounting.values import is_accounted_for
 from flin.parsing.accounting.vetoes import vetoes
-from flin.parsing.checking.reasons import ONLY_SELECTS
 from flin.parsing.narrowing.namesakes import distinct
 from flin.parsing.narrowing.targets import TICKABLE
 from flin.parsing.verbs.clause import Clause
+from flin.parsing.verbs.row_deeds import only_selects
 from flin.parsing.verbs.ticks import ticked
 from flin.results import Result, Step, Unfolding
 
@@ -30,10 +30,9 @@ def accounted(clause: Clause, result: Result) -> Result:
     if result.status == "ok":
         return _tested(clause, request, result, touched)
     if fit := _best(clause, request, touched):
-        if result.reason == ONLY_SELECTS and fit.element in touched:
-            return result
-        return done if (done := _done(clause, request, fit)) and done.status == "ok" else result
-    if is_accounted_for(clause, result):
+        done = _done(clause, request, fit)
+        return done if done and done.status == "ok" and not only_selects(clause, done) else result
+    if is_accounted_for(clause, result) and not only_selects(clause, result):
         return clause.answerer.judged(
             replace(result, status="ok", reason=None, confidence=round(clause.intent.confidence, 3))
         )

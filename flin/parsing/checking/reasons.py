@@ -8,7 +8,6 @@ SEVERAL_ACTIONS = "the command asks for more than one action"
 FORBIDDEN = "the command says not to do something"
 RULED_OUT = "the command rules out the value given for"  # the field's name follows
 OUT_OF_ORDER = "before the earlier date"  # after the field's name
-ONLY_SELECTS = "it would only select the row"
 NO_PLACE = "the action has no place for part of the command"
 CONTESTED = "a value could as well belong to another field"
 NEEDS_A_SESSION = "only a session can switch or close the browser's tabs"

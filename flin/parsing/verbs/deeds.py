@@ -7,7 +7,6 @@ from flin.english import pointing
 from flin.english.fillers import DETERMINERS
 from flin.harm import harm_of
 from flin.outline import Element, Row
-from flin.parsing.checking.reasons import ONLY_SELECTS
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.kinds import is_called
 from flin.parsing.narrowing.names import Name, holds, name_of, noun_of, owner_of, stems_of
@@ -31,7 +30,7 @@ def do(clause: Clause) -> Result:
         return result
     guess = clause.guess()
     if only_selects(clause, guess):
-        guess = guess.doubted(ONLY_SELECTS)
+        guess = guess.doubted("it would only select the row")
     if guess.status == "ok":  # at what is out of view, it stands only if nothing in view is plainly meant
         is_hidden = not guess.values and any(element.hidden for element in clause.touched_by(guess))
         return ((captioned(clause) or clause.pressed(conventional(clause))) if is_hidden else None) or guess
