@@ -102,6 +102,14 @@ def test_a_word_that_nothing_accounts_for_is_a_doubt(parse, page, command):
     assert parse(command, PAGES[page]).status != "ok"
 
 
+@pytest.mark.parametrize("command", ["make the text bold", "make the description italic"])
+def test_a_tools_name_does_not_replace_a_draft(parse, command):
+    page = """<button>Bold</button><button>Italic</button>
+    <label>Description <textarea>A draft</textarea></label>"""
+    result = parse(command, page)
+    assert result.status != "ok" or [step.op for step in result.steps] == ["click"]
+
+
 def test_a_bare_yes_answers_a_page_that_asks(parse):
     page = """<h1>Delete Contact</h1><p>Are you sure?<form><button id=yes>Yes, delete it</button>
     <a href=/pages>No, don't delete it</a></form>"""

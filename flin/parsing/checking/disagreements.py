@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from flin.command.intent import BROWSER_VERBS, Intent
 from flin.english import pointing
 from flin.harm import harm_of
-from flin.parsing.checking.reasons import FORBIDDEN
+from flin.parsing.checking.reasons import FORBIDDEN, REPLACES_A_DRAFT
 from flin.parsing.checking.secrets import is_a_search_box
 from flin.parsing.narrowing.index import OutlineIndex
 from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of, stems_of
@@ -41,7 +41,7 @@ def disagreements(
     if not caption and intent.deed and harm_of(intent.deed) and _only_ticks_rows(best, index):
         yield "the command asks for more than a tick"
     if intent.verb != "set" and _replaces_a_draft(best):
-        yield "it would replace the text that the field holds"
+        yield REPLACES_A_DRAFT
     least = _least_agreement(intent, best, caption, only_looks=only_looks)
     captions = dict.fromkeys((caption, best.action.name) if best.values else (caption,))  # "Go" says little
     if least and all(agreement(intent.text, one) < least for one in captions):

@@ -14,3 +14,4 @@ NEEDS_A_SESSION = "only a session can switch or close the browser's tabs"
 NO_VALUE = "the command gives no value for the form"
 UNFILLED = "required fields would stay empty"  # their names follow
 EDITS_A_PART = "FLIN can add to a text or replace it whole, but can't edit a part of it"
+REPLACES_A_DRAFT = "it would replace the text that the field holds"

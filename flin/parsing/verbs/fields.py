@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from flin.command.words import quoted_spans
 from flin.outline import Element
-from flin.parsing.checking.reasons import LOW_CONFIDENCE
+from flin.parsing.checking.reasons import LOW_CONFIDENCE, REPLACES_A_DRAFT
 from flin.parsing.narrowing.names import name_of
-from flin.parsing.narrowing.targets import FILLABLE, TICKABLE
+from flin.parsing.narrowing.targets import FILLABLE, PRESSABLE, TICKABLE
 from flin.parsing.verbs.clause import Clause, refusal
 from flin.parsing.verbs.literal import picked
 from flin.parsing.verbs.ticks import tick, ticked
 from flin.results import Result, Step, Value
+from flin.schema import Parameter
 
 FINDS_A_FIELD = 'type "abc" in {}'
 
@@ -32,6 +33,9 @@ def filled(clause: Clause, elements: list[Element]) -> Result | None:
     if len(elements) != 1 or not (field := clause.field_of(elements[0])):
         return None
     words, parameter = clause.intent.value, field[1]
+    if _may_be_a_tool(clause, parameter):
+        guess = clause.guess()
+        return replace(guess, status="unsure", reason=REPLACES_A_DRAFT) if guess.values else guess
     result = clause.answerer.fill_in(clause.intent, *field, clause.context)
     if parameter.options:
         is_plain = [name_of(str(value.value)) for value in result.values] == [name_of(words.text)]
@@ -49,6 +53,15 @@ def filled(clause: Clause, elements: list[Element]) -> Result | None:
     if parameter.multiple and not is_plain:  # the words may be a list, of which one mention takes one
         return guess if own else result.doubted(LOW_CONFIDENCE)
     return result.doubted(guess.reason) if parameter.options and guess.reason and not own else result
+
+
+def _may_be_a_tool(clause: Clause, parameter: Parameter) -> bool:
+    """In "make the text bold", the value is a button's name, and typing it would lose the text."""
+    words = clause.intent.value
+    is_a_draft = parameter.widget == "textarea" and parameter.current
+    is_bare = words.span not in quoted_spans(clause.intent.text)
+    named = clause.index.by_name.get(name_of(words.text), [])
+    return bool(is_a_draft) and is_bare and any(element.role in PRESSABLE for element in named)
 
 
 def chosen(clause: Clause) -> Result | None:
