@@ -46,6 +46,7 @@ SECTIONS = _by_word(
     toolbar="toolbar",
     section="section panel pane",
 )
+FRAMES = frozenset(listed("box window"))  # which add nothing to "dialog" or "modal"
 ON_TOP = frozenset(word for word, kind in SECTIONS.items() if kind in {"dialog", "menu"})  # and get the keys
 # What a part of the page may be marked as, where it isn't marked as itself.
 MARKED_AS = {"header": ("nav",), "sidebar": ("nav",), "nav": ("tabs", "sidebar", "menu"), "menu": ("nav",)}

@@ -17,6 +17,8 @@ SECTIONS = """<section><h2>Billing</h2><button id=b>Change</button></section>
 <section><h2>Shipping</h2><button id=s>Change</button></section>
 <p><button id=run>Run</button><button id=gear aria-label=Options>⚙</button>
 <button id=no>No, don't delete it</button> <button id=de>Speichern</button>"""
+NOTICE = """<button id=out>OK</button><div role=dialog aria-label=Notice><p>Saved.</p>
+<button id=x aria-label=Close>×</button> <button id=in>OK</button></div>"""
 
 
 def effects(result):
@@ -46,6 +48,8 @@ def effects(result):
         ("click the button to the right of Run", SECTIONS, [("click", "#gear")]),
         ("""click "No, don't delete it\"""", SECTIONS, [("click", "#no")]),
         ("click Speichern", SECTIONS, [("click", "#de")]),
+        ("click OK in the dialog box", NOTICE, [("click", "#in")]),
+        ("click the cross in the modal window", NOTICE, [("click", "#x")]),
     ],
     ids=lambda one: one if isinstance(one, str) and "<" not in one else "",
 )

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from flin.command.words import plain_words
+from flin.english import pointing
 from flin.english.fillers import CAPTION_FILLERS
 from flin.values import canonical_word, without_facet_count
 
@@ -68,8 +69,9 @@ def holds(whole: Name, part: Name) -> bool:
 
 
 def noun_of(kind: str) -> str:
-    """The last word of a kind, in the singular: "search results" gives "result"."""
-    return singular(next(reversed(owner_of(kind)), ""))
+    """A kind's main word, in the singular: "search results" gives "result", and "dialog box" "dialog"."""
+    before, last = ("", "", *owner_of(kind))[-2:]
+    return before if pointing.SECTIONS.get(before) == "dialog" and last in pointing.FRAMES else singular(last)
 
 
 def singular(word: str) -> str:
