@@ -9,6 +9,11 @@ from flin.model.manifest import Manifest
 TESTS = Path(__file__).parent
 
 
+def pytest_collection_modifyitems(items):
+    """Training has the longest tests. Left to the end, they would keep one worker busy and the other idle."""
+    items.sort(key=lambda item: not item.path.is_relative_to(TESTS / "training"))
+
+
 @pytest.fixture
 def format_1(tmp_path):
     """A model that FLIN 0.2 taught: its answer ranker and manifest, among the networks that 0.2 shipped."""
