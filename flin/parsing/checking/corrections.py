@@ -12,8 +12,9 @@ def with_correction_checked(
     command: str, intents: list[Intent], result: Result, answer: Callable[[Intent], Result]
 ) -> Result:
     """A bare "no" takes words back only if what follows it is for the same field."""
-    meant = as_meant(command, intents)
-    for no in BARE_NO.finditer(command) if result.status == "ok" and meant != command else ():
+    if result.status != "ok" or (meant := as_meant(command, intents)) == command:
+        return result
+    for no in BARE_NO.finditer(command):
         later = [value for value in result.values if value.span[1] > no.end()]
         if later and meant[no.start() : no.end()].isspace() and not meant[no.end()].isspace():
             earlier = answer(Intent(command[: no.start()])).values

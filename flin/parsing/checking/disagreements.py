@@ -12,6 +12,7 @@ from flin.parsing.narrowing.names import holds, name_of, noun_of, owner_of, stem
 from flin.parsing.narrowing.positions import place_of
 from flin.parsing.planning.submitting import only_shows
 from flin.parsing.ranking.guesses import Guess
+from flin.schema import Parameter
 
 _DISAGREES, _AGREES = 0.1, 0.6
 _MOODS = {
@@ -119,6 +120,10 @@ def _is_in_another_row(intent: Intent, best: Guess, index: OutlineIndex) -> bool
     )
 
 
+def holds_a_draft(parameter: Parameter) -> bool:
+    return parameter.widget == "textarea" and bool(parameter.current)
+
+
 def _replaces_a_draft(best: Guess) -> bool:
-    drafts = {p.name for p in best.action.parameters if p.widget == "textarea" and p.current}
+    drafts = {p.name for p in best.action.parameters if holds_a_draft(p)}
     return len(best.values) == 1 and best.values[0].parameter in drafts and not only_shows(best.action)

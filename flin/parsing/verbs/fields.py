@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from flin.command.words import quoted_spans
 from flin.outline import Element
+from flin.parsing.checking.disagreements import holds_a_draft
 from flin.parsing.checking.reasons import LOW_CONFIDENCE, REPLACES_A_DRAFT
 from flin.parsing.narrowing.names import name_of
 from flin.parsing.narrowing.targets import FILLABLE, PRESSABLE, TICKABLE
@@ -58,10 +59,9 @@ def filled(clause: Clause, elements: list[Element]) -> Result | None:
 def _may_be_a_tool(clause: Clause, parameter: Parameter) -> bool:
     """In "make the text bold", the value is a button's name, and typing it would lose the text."""
     words = clause.intent.value
-    is_a_draft = parameter.widget == "textarea" and parameter.current
-    is_bare = words.span not in quoted_spans(clause.intent.text)
-    named = clause.index.by_name.get(name_of(words.text), [])
-    return bool(is_a_draft) and is_bare and any(element.role in PRESSABLE for element in named)
+    if not holds_a_draft(parameter) or words.span in quoted_spans(clause.intent.text):
+        return False
+    return any(element.role in PRESSABLE for element in clause.index.by_name.get(name_of(words.text), ()))
 
 
 def chosen(clause: Clause) -> Result | None:
