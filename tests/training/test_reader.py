@@ -42,7 +42,8 @@ def test_the_recipe_writes_a_reader_like_the_shipped_one(corpus, tmp_path, monke
     path, _ = run.train(run.ReaderRecipe(steps=2, batch_size=8), DATA / "intents", corpus, tmp_path)
     fresh, shipped = (Network(own.read_bytes()).metadata for own in (path, SHIPPED_READER))
     assert fresh.keys() == shipped.keys()
-    assert json.loads(shipped["recipe"]).items() <= asdict(run.ReaderRecipe()).items()
+    unrecorded = {"layers": 3}  # in the shipped reader's metadata
+    assert unrecorded | json.loads(shipped["recipe"]) == asdict(run.ReaderRecipe())
     assert CommandReader(Model(SHIPPED).vocabulary, path).read("click Save")[0].text
 
 
